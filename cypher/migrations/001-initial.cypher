@@ -1,0 +1,13 @@
+CREATE CONSTRAINT lifepaths_format IF NOT EXISTS FOR (n:Lifepaths) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_document IF NOT EXISTS FOR (n:Document) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_name_key IF NOT EXISTS FOR (n:NameKey) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_person IF NOT EXISTS FOR (n:Person) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_place IF NOT EXISTS FOR (n:Place) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_time IF NOT EXISTS FOR (n:Time) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_activity IF NOT EXISTS FOR (n:Activity) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_interaction IF NOT EXISTS FOR (n:Interaction) REQUIRE n.id IS UNIQUE;
+CREATE INDEX lifepaths_person_name IF NOT EXISTS FOR (n:Person) ON (n.name);
+CREATE INDEX lifepaths_person_order IF NOT EXISTS FOR (n:Person) ON (n.searchName);
+CREATE TEXT INDEX lifepaths_person_search IF NOT EXISTS FOR (n:Person) ON (n.searchName);
+CREATE TEXT INDEX lifepaths_place_name IF NOT EXISTS FOR (n:Place) ON (n.name);
+CALL db.awaitIndexes(300);

@@ -1,0 +1,2 @@
+MATCH (document:Document) WHERE document.id IN $ids
+RETURN document.id AS id, document.digest AS digest

@@ -1,0 +1,2 @@
+MATCH (format:Lifepaths {id: 'format'})
+RETURN format.version AS version

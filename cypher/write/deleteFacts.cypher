@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (fact:Fact {id: id})
+DETACH DELETE fact

@@ -1,0 +1,2 @@
+MATCH (key:NameKey) WHERE key.id IN $keys AND NOT (key)--()
+DELETE key

@@ -1,0 +1,58 @@
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LifepathsError } from '../domain/errors';
+import { DEFAULT_MIN_CONFIDENCE } from '../extraction/settings';
+import type { ExtractOptions } from '../ingest/extractAll';
+import { FORMATS, type Format } from '../sources/formats';
+
+export interface InputOptions extends ExtractOptions {
+  format?: Format;
+}
+
+export interface ServeOptions {
+  host: string;
+  port?: number;
+}
+
+export const DEFAULT_PORT = 4000;
+// Each worker holds its own copy of the model, so more must be asked for.
+const DEFAULT_WORKERS = Math.min(4, availableParallelism());
+
+function numberFrom(least: number, most: number, kind: 'number' | 'whole number'): (text: string) => number {
+  return (text) => {
+    const value = text.trim() ? Number(text) : NaN;
+    if (value >= least && value <= most && (kind === 'number' || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Expected a ${kind} from ${least} to ${most}.`);
+  };
+}
+
+export function withExtractOptions(command: Command): Command {
+  return command
+    .option(
+      '--min-confidence <0..1>',
+      'leave out less certain facts',
+      numberFrom(0, 1, 'number'),
+      DEFAULT_MIN_CONFIDENCE,
+    )
+    .option('--workers <count>', 'extraction threads', numberFrom(1, 64, 'whole number'), DEFAULT_WORKERS);
+}
+
+export function withInputOptions(command: Command): Command {
+  return withExtractOptions(command)
+    .argument('[files...]', 'text, Markdown or JSON Lines files, folders of them, or - for standard input')
+    .addOption(new Option('--kind <kind>', 'what the texts are').choices(['biography']).default('biography'))
+    .addOption(new Option('--format <format>', 'read every file as this, whatever its name').choices(FORMATS));
+}
+
+export function withServeOptions(command: Command): Command {
+  return command
+    .option('--port <number>', `0 takes any free port (default: ${DEFAULT_PORT})`, numberFrom(0, 65535, 'whole number'))
+    .option('--host <address>', 'anyone who can reach this address can read the graph', '127.0.0.1');
+}
+
+/** With no file named, piped input is meant. */
+export function orStandardInput(files: string[]): string[] {
+  if (files.length) return files;
+  if (process.stdin.isTTY) throw new LifepathsError('BAD_INPUT', 'Name a file or a folder, or pipe a text in.');
+  return ['-'];
+}

@@ -1,0 +1,80 @@
+import type { ActivityType, Category, Role, Stance } from './taxonomy';
+
+/** A stretch of a document's text. Offsets count UTF-16 units. */
+export interface Span {
+  text: string;
+  start: number;
+  end: number;
+}
+
+export interface PersonSpan extends Span {
+  /** The fullest name that the document gives this person. The subject's is the title. */
+  name: string;
+}
+
+export interface TimeSpan extends Span {
+  /** EDTF, or null when the document does not fix it. */
+  value: string | null;
+  /** Worked out from another date of the document, as for "two years later". */
+  inferred?: boolean;
+}
+
+export type PlaceKind = 'country' | 'region' | 'town' | 'site';
+export type PointPrecision = Exclude<PlaceKind, 'site'>;
+
+/** A place with its identity. A site is any named place that the gazetteer does not hold. */
+export interface Place {
+  id: string;
+  name: string;
+  kind: PlaceKind;
+  country: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  /** What the coordinates locate: a site has those of its town. */
+  pointPrecision: PointPrecision | null;
+  geonamesId?: number;
+  wikidataId?: string;
+}
+
+export interface PlaceSpan extends Span, Place {
+  /** The larger places that the sentence names. */
+  containers: Span[];
+  /** The places that contain it today, from the smallest to the country. */
+  within: Place[];
+}
+
+export interface Fact {
+  time: TimeSpan | null;
+  place: PlaceSpan;
+  confidence: number;
+  /** The sentence that tells it. */
+  evidence: Span;
+}
+
+export interface LifeEvent extends Fact {
+  person: PersonSpan;
+  activity: ActivityType;
+  category: Category;
+  role?: Role;
+}
+
+export interface Interaction extends Fact {
+  people: [PersonSpan, PersonSpan];
+  stance: Stance;
+}
+
+export interface Subject {
+  name: string;
+  /** Their other names in the lead, such as a birth name. */
+  aliases: string[];
+  /** Life dates as EDTF. */
+  born: string | null;
+  died: string | null;
+}
+
+/** All that is read from one document. */
+export interface Extraction {
+  subject: Subject | null;
+  events: LifeEvent[];
+  interactions: Interaction[];
+}

@@ -1,0 +1,48 @@
+import type { Span, TimeSpan } from '../../domain/facts';
+import { toEdtf } from '../../domain/time';
+import { ERA_PATTERN, joinDates, MONTH_PATTERN, readDates } from './calendarDates';
+
+export interface LifeDates {
+  born?: TimeSpan;
+  died?: TimeSpan;
+  /** Where the brackets that hold them end. */
+  end: number;
+}
+
+const DAY = '\\d\\d?(?:st|nd|rd|th)?';
+const OLD_STYLE = '(?:\\s\\[[^\\]]{0,40}\\])?';
+const DATE = new RegExp(
+  `(?:\\b(?:c|ca|circa|about)\\.?\\s?)?(?:\\b\\d{4}-\\d\\d-\\d\\d\\b|\\b\\d\\d?[./]\\d\\d?[./]\\d{4}\\b|` +
+    `(?:(?:\\b${DAY}\\s(?:of\\s)?)?${MONTH_PATTERN}(?:\\s${DAY}\\b)?${OLD_STYLE},?\\s)?` +
+    `(?:\\bAD\\s\\d{1,4}\\b|\\b\\d{1,4}\\s?${ERA_PATTERN}|\\b\\d{3,4}\\b|\\b\\d\\d?(?=\\s?[–—-]\\s?\\d{1,2}\\sBC)))`,
+  'gi',
+);
+const BRACKETS = /\((?:[^()]|\([^()]*\))*\)/g;
+const NOT_A_LIFE = /\b(?:fl|floruit|flourished|r|reigned|ruled|active)\b/i;
+const MAX_LEAD_LENGTH = 600;
+
+/** The dates in brackets after the subject's name in the opening sentence. */
+export function lifeDates(lead: Span): LifeDates {
+  // Brackets after the verb hold other things: terms of office, other people's lives.
+  const opening = lead.text.slice(0, MAX_LEAD_LENGTH);
+  const verb = opening.replace(BRACKETS, (inside) => ' '.repeat(inside.length)).search(/\b(?:is|was|were)\b|$/);
+  for (const { 0: inside, index } of opening.slice(0, verb).matchAll(BRACKETS)) {
+    const matches = [...inside.matchAll(DATE)];
+    if (!matches[0] || NOT_A_LIFE.test(inside.slice(0, matches[0].index))) continue;
+    const death = matches.find((match, at) => {
+      const gap = inside.slice(at ? matches[0]!.index + matches[0]![0].length : 0, match.index);
+      return /\b(?:died|d\.)|†/.test(gap) || (at ? /[–—−]|\s-|-\s|^-|\bto\b/ : /(?:\?|unknown)\s?[–—-]/).test(gap);
+    });
+    const birth = death === matches[0] ? undefined : matches[0];
+    const era = death && readDates(death[0])[0]?.era === 'bc' ? 'bc' : undefined;
+    const toSpan = (match: RegExpExecArray | undefined): TimeSpan | undefined => {
+      const dates = match ? readDates(match[0]) : [];
+      const value = dates.length ? joinDates(dates, { era }) : undefined;
+      if (!match || !value) return undefined;
+      const start = lead.start + index + match.index;
+      return { text: match[0], start, end: start + match[0].length, value: toEdtf(value) };
+    };
+    return { born: toSpan(birth), died: toSpan(death), end: lead.start + index + inside.length };
+  }
+  return { end: 0 };
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../packagePath';
+
+/** Platt scaling of a head's logit, fitted on held-out biographies. */
+export interface Calibration {
+  slope: number;
+  shift: number;
+}
+
+export interface ModelInfo {
+  /** Raise it when the weights or the rules change: `ingest` then reads stored documents again. */
+  version: string;
+  calibration: { event: Calibration; interaction: Calibration };
+}
+
+export const MODEL_FOLDER = packagePath('models');
+export const DEFAULT_MIN_CONFIDENCE = 0.5;
+
+export function readModelInfo(folder = MODEL_FOLDER): ModelInfo {
+  return JSON.parse(readFileSync(`${folder}/model.json`, 'utf8')) as ModelInfo;
+}
+
+export function sigmoid(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
+}
+
+export function confidenceOf(logit: number, { slope, shift }: Calibration): number {
+  return Math.min(999, Math.round(1000 * sigmoid(slope * logit + shift))) / 1000;
+}

@@ -1,0 +1,89 @@
+import { groupBy, unique } from '../domain/collections';
+import type { PersonSpan, PlaceSpan, Span, TimeSpan } from '../domain/facts';
+import { parseEdtf } from '../domain/time';
+import type { Gazetteer } from '../places/gazetteer';
+import { Geocoder } from '../places/geocoder';
+import { lifeDates, type LifeDates } from './dates/lifeDates';
+import { resolveTimes } from './dates/resolveTimes';
+import type { Presence } from './findings';
+import { spanOf, type Mention } from './mentions/mention';
+import { SUBJECT } from './mentions/people';
+import type { Word } from './words';
+
+/** One document's mentions resolved: who each name is, when each time, and where each place. */
+export class Story {
+  readonly life: LifeDates;
+  private readonly sentences: Map<number, Word[]>;
+  private readonly times: Map<Mention, TimeSpan>;
+  private readonly subjectNames: Mention[];
+  private readonly geocoder: Geocoder;
+
+  constructor(
+    readonly text: string,
+    readonly words: Word[],
+    mentions: Mention[],
+    private readonly names: string[],
+    gazetteer: Gazetteer,
+  ) {
+    this.sentences = groupBy(words, (word) => word.sentence);
+    this.subjectNames = mentions.filter((mention) => mention.person === SUBJECT);
+    // The name may stand once as a heading before the sentence that gives the dates.
+    const leads = this.subjectNames.slice(0, 2).map((name) => lifeDates(this.sentenceOf(name)));
+    this.life =
+      leads.find((lead) => lead.end > 0) ??
+      lifeDates({ text: text.split('\n\n', 1)[0]!.split(/[a-z]{4}\. /, 1)[0]!, start: 0, end: 0 });
+
+    const times = mentions.filter((mention) => mention.kind === 'time');
+    const values = resolveTimes(
+      times.map((time) => this.span(time)),
+      text,
+      this.life,
+    );
+    this.times = new Map(times.map((time, index) => [time, values[index]!]));
+    const places = mentions.filter((mention) => mention.kind === 'place');
+    this.geocoder = new Geocoder(
+      gazetteer,
+      places.map((place) => this.span(place).text),
+    );
+  }
+
+  span(mention: Mention): Span {
+    return spanOf(mention, this.words, this.text);
+  }
+
+  sentenceNumber(mention: Mention): number {
+    return this.words[mention.first]!.sentence;
+  }
+
+  sentenceOf(mention: Mention): Span {
+    const words = this.sentences.get(this.sentenceNumber(mention))!;
+    return spanOf({ first: 0, last: words.length - 1 }, words, this.text);
+  }
+
+  /** The ways in which the text writes the subject's name. */
+  subjectAliases(): string[] {
+    return unique(this.subjectNames.map((name) => this.span(name).text.replace(/\s+/g, ' ')));
+  }
+
+  /** Undefined for someone whom the document never names. */
+  person({ person, told, place }: Presence): PersonSpan | undefined {
+    const mention = told ?? this.subjectNames.findLast((name) => name.first < place.first);
+    const name = this.names[person];
+    return mention && name ? { ...this.span(mention), name } : undefined;
+  }
+
+  time({ time }: Presence): TimeSpan | null {
+    return time ? this.times.get(time)! : null;
+  }
+
+  place(presence: Presence): PlaceSpan {
+    const { start, end } = parseEdtf(this.time(presence)?.value ?? this.life.born?.value ?? '') ?? {};
+    const containers = presence.containers.map((container) => this.span(container));
+    return this.geocoder.locate(this.span(presence.place), containers, (end ?? start)?.year);
+  }
+
+  /** The sentence that tells a fact: the later of its time's and its place's, since the other is pointed back to. */
+  evidence({ time, place }: Presence): Span {
+    return this.sentenceOf(time && time.first > place.first ? time : place);
+  }
+}

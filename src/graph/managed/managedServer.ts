@@ -1,0 +1,240 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import envPaths from 'env-paths';
+import getPort from 'get-port';
+import { LifepathsError } from '../../domain/errors';
+import { Graph, type Connection } from '../graph';
+import { neo4jJars } from './distribution';
+import { findJava } from './java';
+import { isRunning } from './processes';
+import { withLock } from './withLock';
+
+export type Notify = (message: string) => void;
+
+interface State {
+  pid: number;
+  port: number;
+}
+
+const LOOPBACK = '127.0.0.1';
+const PATIENCE_MS = 300_000;
+const JAVA_OPTIONS = [
+  ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
+  '-Dfile.encoding=UTF-8',
+  '-XX:+ExitOnOutOfMemoryError',
+];
+
+function settings(port: number): string {
+  return `# Written at each start.
+server.default_listen_address=${LOOPBACK}
+server.bolt.listen_address=${LOOPBACK}:${port}
+server.bolt.advertised_address=${LOOPBACK}:${port}
+server.http.enabled=false
+server.https.enabled=false
+server.bolt.telemetry.enabled=false
+client.allow_telemetry=false
+dbms.usage_report.enabled=false
+dbms.security.auth_enabled=true
+server.directories.import=import
+db.tx_log.preallocate=false
+db.tx_log.rotation.retention_policy=keep_none
+`;
+}
+
+/** A Neo4j of our own, in one folder. It outlives the command that started it, and all commands share it. */
+export class ManagedServer {
+  readonly home: string;
+  private readonly cache: string;
+
+  constructor(private readonly notify: Notify) {
+    const defaults = envPaths('lifepaths', { suffix: '' });
+    const folder = (chosen: string | undefined, usual: string): string => path.resolve(chosen?.trim() ? chosen : usual);
+    const home = path.join(folder(process.env.LIFEPATHS_HOME, defaults.data), 'neo4j');
+    mkdirSync(home, { recursive: true, mode: 0o700 });
+    this.home = realpathSync(home);
+    this.cache = folder(process.env.LIFEPATHS_CACHE, defaults.cache);
+  }
+
+  get passwordFile(): string {
+    return this.file('password');
+  }
+
+  get hasData(): boolean {
+    return existsSync(this.file('data/databases/neo4j'));
+  }
+
+  /** How to reach the server, if it is running. */
+  status(): (Connection & State) | undefined {
+    const state = this.lastState();
+    if (!state || !isRunning(state.pid, `--config-dir=${this.file('conf')}`)) return undefined;
+    return {
+      ...state,
+      uri: `bolt://${LOOPBACK}:${state.port}`,
+      username: 'neo4j',
+      password: readFileSync(this.passwordFile, 'utf8').trim(),
+    };
+  }
+
+  start(): Promise<Connection> {
+    return withLock(this.home, () => this.startLocked());
+  }
+
+  /** False if it was not running. */
+  stop(): Promise<boolean> {
+    return withLock(this.home, () => this.stopLocked());
+  }
+
+  /** Writes the graph to an open file. */
+  async dump(output: number): Promise<void> {
+    // A server that was killed must recover before it can be dumped.
+    await this.start();
+    await this.whileStopped(() => this.admin(['database', 'dump', 'neo4j', '--to-stdout'], { output }));
+  }
+
+  /** Replaces the graph with a dump. It is unpacked beside the graph first, so a bad dump loses nothing. */
+  load(input: number): Promise<void> {
+    return this.whileStopped(async () => {
+      await this.admin(['database', 'load', 'incoming', '--from-stdin', '--overwrite-destination=true'], { input });
+      for (const store of ['databases', 'transactions']) {
+        rmSync(this.file(`data/${store}/neo4j`), { recursive: true, force: true });
+        renameSync(this.file(`data/${store}/incoming`), this.file(`data/${store}/neo4j`));
+      }
+    });
+  }
+
+  /** A server that was running is started again afterwards. */
+  private whileStopped(work: () => Promise<void>): Promise<void> {
+    return withLock(this.home, async () => {
+      const wasRunning = await this.stopLocked();
+      try {
+        await this.prepare();
+        await work();
+      } finally {
+        if (wasRunning) await this.startLocked();
+      }
+    });
+  }
+
+  private file(name: string): string {
+    return path.join(this.home, name);
+  }
+
+  private lastState(): State | undefined {
+    return existsSync(this.file('server.json'))
+      ? (JSON.parse(readFileSync(this.file('server.json'), 'utf8')) as State)
+      : undefined;
+  }
+
+  private writePrivately(name: string, content: string): void {
+    writeFileSync(this.file(`${name}.new`), content, { mode: 0o600 });
+    renameSync(this.file(`${name}.new`), this.file(name));
+  }
+
+  private async javaCommand(): Promise<[java: string, options: string[]]> {
+    const java = findJava();
+    return [java, ['-cp', path.join(await neo4jJars(this.cache, this.notify), '*'), ...JAVA_OPTIONS]];
+  }
+
+  private async admin(command: string[], { input, output }: { input?: number; output?: number } = {}): Promise<void> {
+    const [java, options] = await this.javaCommand();
+    // Java reads these arguments from a private file, so that a password never shows in the process list.
+    this.writePrivately('admin.arguments', ['org.neo4j.cli.AdminTool', ...command].join('\n'));
+    const child = spawn(java, [...options, '@admin.arguments'], {
+      cwd: this.home,
+      env: { ...process.env, NEO4J_HOME: this.home, NEO4J_CONF: this.file('conf') },
+      stdio: [input ?? 'ignore', output ?? 'ignore', 'pipe'],
+    });
+    const messages = child.stderr!.toArray();
+    const [status] = (await once(child, 'close')) as [number | null];
+    rmSync(this.file('admin.arguments'));
+    if (status !== 0)
+      throw new LifepathsError(
+        'DATABASE_UNAVAILABLE',
+        `neo4j-admin ${command.slice(0, 2).join(' ')} failed: ${(await messages).join('').trim().slice(-600)}`,
+      );
+  }
+
+  /** Writes the settings, and on first use the password. The last port is kept if it is free. */
+  private async prepare(): Promise<number> {
+    const port = await getPort({ port: this.lastState()?.port, host: LOOPBACK });
+    for (const folder of ['conf', 'logs', 'import']) mkdirSync(this.file(folder), { recursive: true });
+    const isNew = !existsSync(this.passwordFile);
+    if (isNew && existsSync(this.file('data/databases/system'))) {
+      throw new LifepathsError(
+        'WRONG_PASSWORD',
+        `${this.home} holds a database, but no password file. Restore ${this.passwordFile}, or set LIFEPATHS_HOME.`,
+      );
+    }
+    writeFileSync(this.file('conf/neo4j.conf'), settings(port));
+    if (isNew) {
+      const password = randomBytes(24).toString('hex');
+      await this.admin(['dbms', 'set-initial-password', password]);
+      this.writePrivately('password', `${password}\n`);
+    }
+    return port;
+  }
+
+  private async launch(): Promise<void> {
+    const [java, options] = await this.javaCommand();
+    this.notify(`Starting Neo4j in ${this.home}`);
+    const port = await this.prepare();
+    const log = openSync(this.file('logs/console.log'), 'w');
+    const server = [
+      'org.neo4j.server.CommunityEntryPoint',
+      `--home-dir=${this.home}`,
+      `--config-dir=${this.file('conf')}`,
+      '--console-mode',
+    ];
+    const child = spawn(java, [...options, ...server], { cwd: this.home, detached: true, stdio: ['ignore', log, log] });
+    this.writePrivately('server.json', JSON.stringify({ pid: child.pid, port }));
+    closeSync(log);
+    child.unref();
+    await once(child, 'spawn');
+  }
+
+  private async startLocked(): Promise<Connection> {
+    if (!this.status()) await this.launch();
+    const deadline = Date.now() + PATIENCE_MS;
+    for (let connection; (connection = this.status()) && Date.now() < deadline; await sleep(200)) {
+      const graph = new Graph(connection);
+      const problem = await graph.ping().catch((error: unknown) => error);
+      await graph.close();
+      if (!problem) return connection;
+      if (problem instanceof LifepathsError && problem.code === 'WRONG_PASSWORD') {
+        throw new LifepathsError(
+          'WRONG_PASSWORD',
+          `Neo4j refused the password in ${this.passwordFile}. If you changed it, write the new one there.`,
+        );
+      }
+    }
+    throw new LifepathsError(
+      'DATABASE_UNAVAILABLE',
+      `Neo4j did not start. Its log is ${this.file('logs/console.log')}`,
+    );
+  }
+
+  private async stopLocked(): Promise<boolean> {
+    const running = this.status();
+    if (!running) return false;
+    process.kill(running.pid, 'SIGTERM');
+    for (const deadline = Date.now() + PATIENCE_MS; this.status(); await sleep(100)) {
+      if (Date.now() > deadline)
+        throw new LifepathsError('DATABASE_UNAVAILABLE', `Neo4j (process ${running.pid}) did not stop.`);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,69 @@
+import { isFailure, type ExtractedDocument, type Failure, type SourceDocument } from '../domain/document';
+import { digest } from '../domain/ids';
+import { readModelInfo } from '../extraction/settings';
+import type { Graph } from '../graph/graph';
+import { storeDocuments, storedDigests } from '../graph/storeDocuments';
+import type { SourceItem } from '../sources/readDocuments';
+import { batches } from './batches';
+import { extractAll, type ExtractOptions } from './extractAll';
+
+/** Hears what became of each document. */
+export interface IngestListener {
+  read(): void;
+  /** It was extracted or needed no extraction. `position` is its end in the input. */
+  advance(position: number): void;
+  done(): void;
+  skipped(): void;
+  failed(failure: Failure): void;
+}
+
+/** Extracts and stores documents, but for those that the graph already holds unchanged. Returns the first one's id. */
+export async function ingest(
+  graph: Graph,
+  items: AsyncIterable<SourceItem>,
+  options: ExtractOptions,
+  listener: IngestListener,
+): Promise<string | undefined> {
+  const { version } = readModelInfo();
+  const digestOf = ({ title, text }: SourceDocument): string => digest(title, text, version, options.minConfidence);
+  const seen = new Map<string, { digest: string; source: string }>();
+
+  async function* changed(): AsyncGenerator<SourceItem> {
+    for await (const batch of batches(items)) {
+      const stored = await storedDigests(
+        graph,
+        batch.flatMap((item) => (isFailure(item) ? [] : item.id)),
+      );
+      for (const item of batch) {
+        listener.read();
+        if (isFailure(item)) {
+          listener.failed(item);
+          continue;
+        }
+        const [current, earlier] = [{ digest: digestOf(item), source: item.source }, seen.get(item.id)];
+        if (!earlier) seen.set(item.id, current);
+        if (earlier && earlier.digest !== current.digest) {
+          const error = `"${item.id}" already names a different text, at ${earlier.source}. Give each document its own id`;
+          listener.failed({ source: item.source, error });
+        } else if (earlier ?? stored.get(item.id) === current.digest) {
+          listener.skipped();
+          listener.advance(item.position);
+        } else yield item;
+      }
+    }
+  }
+
+  async function* extracted(): AsyncGenerator<ExtractedDocument & { digest: string }> {
+    for await (const item of extractAll(changed(), options)) {
+      listener.advance(item.position);
+      if (isFailure(item)) listener.failed(item);
+      else yield { ...item, digest: digestOf(item) };
+    }
+  }
+
+  for await (const documents of batches(extracted())) {
+    await storeDocuments(graph, documents);
+    documents.forEach(() => listener.done());
+  }
+  return seen.keys().next().value;
+}

@@ -1,0 +1,51 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+
+@ObjectType({ description: "A stretch of a document's text. Offsets count UTF-16 units." })
+export class Span {
+  @Field(() => String, { description: 'The words as written.' })
+  text!: string;
+
+  @Field(() => Int, { description: 'The offset of its first character.' })
+  start!: number;
+
+  @Field(() => Int, { description: 'The offset after its last character.' })
+  end!: number;
+}
+
+@ObjectType({ description: 'A text that was ingested.' })
+export class Document {
+  @Field(() => ID, { description: 'Its own id, else its title, else its path.' })
+  id!: string;
+
+  @Field(() => String, { description: 'Its title, else the name of its subject.' })
+  name!: string;
+
+  @Field(() => String, { description: 'The file, and for JSON Lines the line.' })
+  source!: string;
+}
+
+@ObjectType({ description: 'One telling of a fact.' })
+export class Evidence {
+  @Field(() => Span, {
+    description: 'The sentence that tells it. A person, time or place may stand in an earlier one.',
+  })
+  sentence!: Span;
+
+  @Field(() => [Span], { description: 'The name or pronoun of each person.' })
+  people!: Span[];
+
+  @Field(() => Span, { nullable: true, description: 'The time as written.' })
+  time!: Span | null;
+
+  @Field(() => Span, { description: 'The place as written.' })
+  place!: Span;
+
+  @Field(() => Float, { description: "The model's confidence in this telling." })
+  confidence!: number;
+
+  @Field(() => String, { description: 'The version of the model that read it.' })
+  modelVersion!: string;
+
+  @Field(() => Document, { description: 'Where it is told.' })
+  document!: Document;
+}

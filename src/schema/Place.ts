@@ -1,0 +1,35 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { PlaceKindEnum } from './enums';
+
+@ObjectType({ description: 'A country, region, town or site.' })
+export class Place {
+  @Field(() => ID, { description: 'The same in every graph.' })
+  id!: string;
+
+  @Field(() => String, { description: "Today's name. The evidence keeps the name as written." })
+  name!: string;
+
+  @Field(() => PlaceKindEnum, { description: 'What sort of place it is.' })
+  kind!: string;
+
+  @Field(() => String, { nullable: true, description: "The ISO 3166 code, by today's borders." })
+  country!: string | null;
+
+  @Field(() => Float, { nullable: true, description: 'Null where the place could not be told from its namesakes.' })
+  latitude!: number | null;
+
+  @Field(() => Float, { nullable: true, description: 'Null where the latitude is.' })
+  longitude!: number | null;
+
+  @Field(() => PlaceKindEnum, {
+    nullable: true,
+    description: 'What the coordinates locate. A site has those of its town.',
+  })
+  pointPrecision!: string | null;
+
+  @Field(() => Int, { nullable: true, description: "A town's GeoNames id." })
+  geonamesId!: number | null;
+
+  @Field(() => String, { nullable: true, description: "A country's Wikidata id." })
+  wikidataId!: string | null;
+}

@@ -1,0 +1,49 @@
+import { ArgsType, Field, Float, Int } from 'type-graphql';
+import type { TimeValue } from '../domain/time';
+import { ActivityTypeEnum, CategoryEnum, StanceEnum } from './enums';
+import { Edtf } from './Time';
+
+export const DEFAULT_PAGE_SIZE = 100;
+export const MAX_PAGE_SIZE = 1000;
+
+@ArgsType()
+export class PageArguments {
+  @Field(() => Int, { defaultValue: DEFAULT_PAGE_SIZE, description: `The page size, at most ${MAX_PAGE_SIZE}.` })
+  first!: number;
+
+  @Field(() => String, { nullable: true, description: 'A cursor from the previous page.' })
+  after?: string | null;
+}
+
+@ArgsType()
+export class FactArguments extends PageArguments {
+  @Field(() => Edtf, {
+    nullable: true,
+    description: 'Only facts that may reach this time or later. Leaves out undated ones.',
+  })
+  from?: TimeValue | null;
+
+  @Field(() => Edtf, {
+    nullable: true,
+    description: 'Only facts that may start by this time. Leaves out undated ones.',
+  })
+  to?: TimeValue | null;
+
+  @Field(() => Float, { nullable: true, description: 'Only facts with at least this confidence, from 0 to 1.' })
+  minConfidence?: number | null;
+}
+
+@ArgsType()
+export class TrajectoryArguments extends FactArguments {
+  @Field(() => [ActivityTypeEnum], { nullable: true, description: 'Only these types.' })
+  types?: string[] | null;
+
+  @Field(() => [CategoryEnum], { nullable: true, description: 'Only these categories.' })
+  categories?: string[] | null;
+}
+
+@ArgsType()
+export class InteractionArguments extends FactArguments {
+  @Field(() => [StanceEnum], { nullable: true, description: 'Only these stances.' })
+  stances?: string[] | null;
+}

@@ -1,0 +1,21 @@
+import { registerEnumType } from 'type-graphql';
+import { ACTIVITY_TYPES, CATEGORIES, ROLES, STANCES } from '../domain/taxonomy';
+import { PRECISIONS } from '../domain/time';
+
+function enumOf(name: string, values: readonly string[], description: string): Record<string, string> {
+  const members = Object.fromEntries(values.map((value) => [value.toUpperCase(), value]));
+  registerEnumType(members, { name, description });
+  return members;
+}
+
+export const ActivityTypeEnum = enumOf('ActivityType', ACTIVITY_TYPES, 'What a person was doing.');
+export const CategoryEnum = enumOf('Category', CATEGORIES, 'A group of activity types.');
+export const RoleEnum = enumOf('Role', ROLES, 'What the wording shows about a movement or a death.');
+export const StanceEnum = enumOf('Stance', STANCES, 'How two people stood to each other.');
+export const PrecisionEnum = enumOf('Precision', PRECISIONS, 'How exactly a time was given.');
+export const PlaceKindEnum = enumOf(
+  'PlaceKind',
+  ['country', 'region', 'town', 'site'],
+  'A site is any place that the gazetteer lacks.',
+);
+export const OrderEnum = enumOf('Order', ['certain', 'assumed'], 'Assumed where two times overlap.');

@@ -1,0 +1,41 @@
+import { z } from 'zod/mini';
+import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '../domain/document';
+import { LifepathsError, messageOf } from '../domain/errors';
+
+const name = z.pipe(
+  z.nullish(
+    z.union(
+      [z.string().check(z.maxLength(MAX_NAME_LENGTH, `is longer than ${MAX_NAME_LENGTH} characters`)), z.number()],
+      'must be a string or a number',
+    ),
+  ),
+  z.transform((value: string | number | null | undefined) => String(value ?? '').trim() || null),
+);
+
+export const textField = z
+  .string({ error: (issue) => (issue.input === undefined ? 'is missing' : 'must be a string') })
+  .check(z.maxLength(MAX_TEXT_LENGTH, `is longer than ${MAX_TEXT_LENGTH} characters`), z.regex(/\S/, 'is empty'));
+
+export const documentFields = z.object({ id: name, title: name, text: textField }, 'must be an object');
+
+/** Checks a record against its schema. Keys count in any letter case. */
+export function readFields<Fields>(schema: z.ZodMiniType<Fields, unknown>, record: unknown): Fields {
+  const entries = typeof record === 'object' && record && !Array.isArray(record) ? Object.entries(record) : undefined;
+  const result = schema.safeParse(
+    entries ? { ...Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value])), ...record! } : record,
+  );
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0]!;
+  throw new LifepathsError('BAD_INPUT', `${path.length ? `"${path.join('.')}"` : 'the line'} ${message}`);
+}
+
+export function parseJsonLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    throw new LifepathsError(
+      'BAD_INPUT',
+      `is not valid JSON (${messageOf(error)}). JSON Lines has one whole object on each line`,
+    );
+  }
+}
