@@ -14,13 +14,13 @@ CALL {
   // Activities follow the life path. Interactions follow their dates, the undated last.
   WITH fact, time, coalesce(fact.sequence, onset.year * 10000 + onset.month * 100 + onset.day, 999999999) AS key
   ORDER BY key, fact.id
-  RETURN collect({key: key, fact: fact, time: time}) AS all
+  RETURN collect({key: key, fact: fact, time: time}) AS rows
 }
 // A new document may have shifted the life path since the cursor was made.
-WITH id, all, coalesce(head([row IN all WHERE row.fact.id = $afterId | row.key]), $afterKey) AS afterKey
+WITH id, rows, coalesce(head([row IN rows WHERE row.fact.id = $afterId | row.key]), $afterKey) AS afterKey
 CALL {
-  WITH all, afterKey
-  UNWIND [row IN all WHERE $afterId IS NULL OR [row.key, row.fact.id] > [afterKey, $afterId]][..$limit] AS row
+  WITH rows, afterKey
+  UNWIND [row IN rows WHERE $afterId IS NULL OR [row.key, row.fact.id] > [afterKey, $afterId]][..$limit] AS row
   WITH row.key AS key, row.fact AS fact, row.time AS time
   RETURN collect({key: key, node: fact {
     .id, .name, .confidence, .type, .category, .role, .stance,
@@ -36,4 +36,4 @@ CALL {
     next: head([(fact)-[step:TRANSITION]->(next) | step {.order, .gapYears, .km, activityId: next.id}])
   }}) AS items
 }
-RETURN id, size(all) AS total, items
+RETURN id, size(rows) AS total, items

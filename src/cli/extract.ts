@@ -1,25 +1,24 @@
 import { isFailure } from '../domain/document';
-import { extractAll } from '../ingest/extractAll';
+import { inWorkers } from '../ingest/workerPool';
 import { findInputs } from '../sources/findInputs';
 import { readDocuments } from '../sources/readDocuments';
-import { orStandardInput, type InputOptions } from './options';
-import { print } from './output';
+import { orStandardInput, poolOptions, type InputFlags } from './options';
 import { Tally } from './tally';
 
-export async function extract(files: string[], options: InputOptions): Promise<void> {
-  const inputs = await findInputs(orStandardInput(files), options.format);
+export async function extract(files: string[], flags: InputFlags): Promise<void> {
+  const options = poolOptions(flags);
+  const inputs = await findInputs(orStandardInput(files), flags.format);
   const tally = new Tally(inputs, 'extracted');
   try {
-    for await (const item of extractAll(readDocuments(inputs), options)) {
+    for await (const item of inWorkers('extract', readDocuments(inputs), options)) {
       tally.read();
       tally.advance(item.position);
       if (isFailure(item)) {
         tally.failed(item);
         continue;
       }
-      const { id, title, text, cleaned, extraction } = item;
-      if (process.stdout.isTTY) tally.clearBar();
-      await print(JSON.stringify({ id, title, ...(cleaned && { text }), ...extraction }));
+      const { id, title, text, cleaned, result } = item;
+      await tally.print(JSON.stringify({ id, title, ...(cleaned && { text }), ...result }));
       tally.done();
     }
   } finally {

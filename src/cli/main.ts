@@ -3,15 +3,14 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { LifepathsError } from '../domain/errors';
 import { packagePath } from '../packagePath';
-import { withInputOptions, withServeOptions } from './options';
+import { withExtractOptions, withInputOptions, withModelOptions, withServeOptions } from './options';
 import { tell } from './output';
 
+type Action = (...values: unknown[]) => Promise<void>;
+
 /** Loads a command's code only when it runs, so that each starts quickly. */
-function lazy<Module, Name extends keyof Module>(
-  load: () => Promise<Module>,
-  name: Name,
-): (...values: unknown[]) => Promise<void> {
-  return async (...values) => ((await load())[name] as (...values: unknown[]) => Promise<void>)(...values);
+function lazy<Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name): Action {
+  return async (...values) => ((await load())[name] as Action)(...values);
 }
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
@@ -29,6 +28,14 @@ withInputOptions(program.command('extract'))
 withInputOptions(program.command('ingest'))
   .description('extract and store')
   .action(lazy(() => import('./ingest.js'), 'ingest'));
+withModelOptions(program.command('classify'))
+  .description('judge ready-made candidates; needs no database')
+  .argument('<file>', 'JSON Lines, or - for standard input')
+  .action(lazy(() => import('./classify.js'), 'classify'));
+withExtractOptions(program.command('evaluate'))
+  .description('score the model on labelled biographies or candidates')
+  .argument('<file>', 'JSON Lines, or - for standard input')
+  .action(lazy(() => import('./evaluate.js'), 'evaluate'));
 program
   .command('cypher')
   .description('run a query and print each row as a JSON line')
@@ -40,8 +47,7 @@ withServeOptions(program.command('serve'))
   .action(lazy(() => import('./serve.js'), 'serve'));
 
 const db = program.command('db').description('the managed Neo4j, which other commands start when they need it');
-const dbAction = (name: 'start' | 'stop' | 'status' | 'dump' | 'load'): ReturnType<typeof lazy> =>
-  lazy(() => import('./db.js'), name);
+const dbAction = (name: 'start' | 'stop' | 'status' | 'dump' | 'load'): Action => lazy(() => import('./db.js'), name);
 db.command('start').description('start it').action(dbAction('start'));
 db.command('stop').description('stop it; the data stays').action(dbAction('stop'));
 db.command('status').description('print whether it runs, and how to connect').action(dbAction('status'));

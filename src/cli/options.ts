@@ -1,11 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LifepathsError } from '../domain/errors';
-import { DEFAULT_MIN_CONFIDENCE } from '../extraction/settings';
-import type { ExtractOptions } from '../ingest/extractAll';
+import { DEFAULT_MIN_CONFIDENCE, MODEL_FOLDER } from '../extraction/settings';
+import type { PoolOptions } from '../ingest/workerPool';
 import { FORMATS, type Format } from '../sources/formats';
 
-export interface InputOptions extends ExtractOptions {
+export interface ExtractFlags extends Omit<PoolOptions, 'refine'> {
+  refine?: string;
+  refineModel?: string;
+  refineTimeout: number;
+}
+
+export interface InputFlags extends ExtractFlags {
   format?: Format;
 }
 
@@ -26,15 +32,40 @@ function numberFrom(least: number, most: number, kind: 'number' | 'whole number'
   };
 }
 
-export function withExtractOptions(command: Command): Command {
+export function withModelOptions(command: Command): Command {
   return command
-    .option(
-      '--min-confidence <0..1>',
-      'leave out less certain facts',
-      numberFrom(0, 1, 'number'),
-      DEFAULT_MIN_CONFIDENCE,
-    )
-    .option('--workers <count>', 'extraction threads', numberFrom(1, 64, 'whole number'), DEFAULT_WORKERS);
+    .option('--workers <count>', 'extraction threads', numberFrom(1, 64, 'whole number'), DEFAULT_WORKERS)
+    .addOption(new Option('--model <folder>', 'weights that you trained').default(MODEL_FOLDER, 'the shipped model'))
+    .option('--refine <url>', 'send each sentence with an event to this OpenAI-compatible endpoint for rewriting')
+    .option('--refine-model <name>', 'the model to ask there; LIFEPATHS_LLM_KEY holds its key')
+    .option('--refine-timeout <seconds>', 'how long to wait for one rewrite', numberFrom(0.1, 3600, 'number'), 60);
+}
+
+export function withExtractOptions(command: Command): Command {
+  return withModelOptions(command).option(
+    '--min-confidence <0..1>',
+    'leave out less certain facts',
+    numberFrom(0, 1, 'number'),
+    DEFAULT_MIN_CONFIDENCE,
+  );
+}
+
+export function poolOptions({
+  refine: url,
+  refineModel,
+  refineTimeout,
+  workers,
+  model,
+  minConfidence,
+}: ExtractFlags): PoolOptions {
+  if (url === undefined && refineModel === undefined) return { workers, model, minConfidence };
+  if (!url || !refineModel || !/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new LifepathsError(
+      'BAD_INPUT',
+      'Refinement needs an address and a model, as in --refine http://localhost:11434/v1 --refine-model llama3.2',
+    );
+  }
+  return { workers, model, minConfidence, refine: { url, model: refineModel, timeoutSeconds: refineTimeout } };
 }
 
 export function withInputOptions(command: Command): Command {

@@ -5,7 +5,7 @@ import type { Graph } from '../graph/graph';
 import { Loaders } from '../loaders/loaders';
 import { packagePath } from '../packagePath';
 import { ingestFiles } from './ingest';
-import { DEFAULT_PORT, type InputOptions, type ServeOptions } from './options';
+import { DEFAULT_PORT, type InputFlags, type ServeOptions } from './options';
 import { print, printable, tell } from './output';
 import { serveUntilStopped } from './serve';
 import { withGraph } from './withGraph';
@@ -26,7 +26,7 @@ async function printLifePath(graph: Graph, documentId: string): Promise<void> {
 }
 
 /** The whole job in one command: ingest, show one life, and serve. */
-export function start(files: string[], options: InputOptions & ServeOptions): Promise<void> {
+export function start(files: string[], options: InputFlags & ServeOptions): Promise<void> {
   return withGraph(async (graph) => {
     const documentId = await ingestFiles(graph, files.length ? files : [packagePath('examples')], options);
     if (!documentId) return;

@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import { isFailure, type Failure } from '../domain/document';
 import type { InputFile } from '../sources/findInputs';
-import { tell } from './output';
+import { print, tell } from './output';
 
 /** Counts what becomes of each document, shows progress on a terminal, and reports failures as they come. */
 export class Tally {
@@ -46,8 +46,13 @@ export class Tally {
     tell(`${source}: ${error}`);
   }
 
-  /** Lets a line be written where the bar stands. */
-  clearBar(): void {
+  /** Prints a line of data without running it into the bar. */
+  print(line: string): Promise<void> {
+    if (process.stdout.isTTY) this.clearBar();
+    return print(line);
+  }
+
+  private clearBar(): void {
     if (!process.stderr.isTTY) return;
     process.stderr.clearLine(0);
     process.stderr.cursorTo(0);

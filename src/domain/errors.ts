@@ -2,6 +2,7 @@ export type ErrorCode =
   | 'BAD_INPUT'
   | 'TOO_LARGE'
   | 'NOT_FOUND'
+  | 'REFINEMENT_FAILED'
   | 'WRONG_PASSWORD'
   | 'JAVA_UNUSABLE'
   | 'DOWNLOAD_FAILED'

@@ -78,11 +78,17 @@ export function knownSubject(documentId: string, extraction: Extraction): KnownS
   };
 }
 
-function fitsLife(fact: Fact | LifeEvent, { fromYear, toYear }: KnownSubject): boolean {
-  const years = yearsOf(fact.time?.value);
-  if (!years || fromYear === null || toYear === null) return true;
-  // A year's leeway for two calendars. A burial may come at any time after the life.
-  return years[1] >= fromYear - 1 && (years[0] <= toYear + 1 || ('role' in fact && fact.role === 'burial'));
+/** Most of the dates must fit, not all: one misread date should not split a person in two. */
+function fitsLife(facts: (Fact | LifeEvent)[], { fromYear, toYear }: KnownSubject): boolean {
+  if (fromYear === null || toYear === null) return true;
+  const fits = facts.flatMap((fact) => {
+    const years = yearsOf(fact.time?.value);
+    // A year's leeway for two calendars. A burial may come at any time after the life.
+    return years
+      ? years[1] >= fromYear - 1 && (years[0] <= toYear + 1 || ('role' in fact && fact.role === 'burial'))
+      : [];
+  });
+  return !fits.length || fits.filter(Boolean).length > fits.length / 2;
 }
 
 export interface Cast {
@@ -102,8 +108,7 @@ export function castOf(documentId: string, extraction: Extraction, subjectsByKey
   for (const [name, facts] of factsByName(extraction)) {
     if (ids.has(name)) continue;
     const [known, rival] = subjectsByKey.get(nameKey(name) ?? '') ?? [];
-    const joins =
-      known && !rival && known.personId !== subjectId(documentId) && facts.every((fact) => fitsLife(fact, known));
+    const joins = known && !rival && known.personId !== subjectId(documentId) && fitsLife(facts, known);
     const id = joins ? known.personId : `person:${digest(documentId, name)}`;
     if (!joins) own.push({ id, name, born: null, died: null });
     ids.set(name, id);

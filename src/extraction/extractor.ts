@@ -1,8 +1,11 @@
+import pMap from 'p-map';
 import { maxBy } from '../domain/collections';
 import type { Extraction, LifeEvent } from '../domain/facts';
-import type { ActivityType } from '../domain/taxonomy';
+import type { ActivityType, Stance } from '../domain/taxonomy';
 import { Gazetteer } from '../places/gazetteer';
-import { judgeScene, type Findings } from './findings';
+import type { Candidate } from './classify/candidateScene';
+import { judgeCandidate } from './classify/judgeCandidate';
+import { judgeScene, type Findings, type Presence } from './findings';
 import { interactionsOf } from './interactions/interactions';
 import { leadingName } from './mentions/leadingName';
 import { withReferences } from './mentions/mention';
@@ -10,10 +13,14 @@ import { groupPeople } from './mentions/people';
 import { Network } from './network';
 import { readWords } from './reading';
 import { buildScenes } from './scene';
-import { DEFAULT_MIN_CONFIDENCE, MODEL_FOLDER, readModelInfo, type ModelInfo } from './settings';
+import { confidenceOf, readModelInfo, type ExtractorSettings, type ModelInfo } from './settings';
 import { Story } from './story';
-import { eventsOf } from './trajectories/events';
+import { activityOf, eventsOf, likelyPresences } from './trajectories/events';
 import { splitWords } from './words';
+
+export type Classification = { present: number; activity: ActivityType } | { interacted: number; stance: Stance };
+
+const REWRITES_AT_ONCE = 4;
 
 function dateOf(activity: ActivityType, subject: string, events: LifeEvent[]): string | null {
   const dated = events.filter(
@@ -22,37 +29,42 @@ function dateOf(activity: ActivityType, subject: string, events: LifeEvent[]): s
   return maxBy(dated, (event) => event.confidence)?.time?.value ?? null;
 }
 
-/** Turns a biography into facts. */
+/** Turns a biography into facts, and judges ready-made candidates with the same heads. */
 export class Extractor {
   private readonly gazetteer = new Gazetteer();
 
   private constructor(
-    readonly network: Network,
-    readonly model: ModelInfo,
+    private readonly network: Network,
+    private readonly calibration: ModelInfo['calibration'],
+    private readonly settings: ExtractorSettings,
   ) {}
 
-  static async load(folder = MODEL_FOLDER): Promise<Extractor> {
-    return new Extractor(await Network.load(folder), readModelInfo(folder));
+  static async load(settings: ExtractorSettings): Promise<Extractor> {
+    return new Extractor(await Network.load(settings.model), readModelInfo(settings.model).calibration, settings);
   }
 
-  async extract(
-    { title, text }: { title?: string | null; text: string },
-    minConfidence = DEFAULT_MIN_CONFIDENCE,
-  ): Promise<Extraction> {
+  async extract({ title, text }: { title?: string | null; text: string }): Promise<Extraction> {
+    const { network, calibration } = this;
+    const { minConfidence } = this.settings;
     const words = splitWords(text);
-    const subject = title ?? (await leadingName(this.network, words, text));
-    const { name, windows, encoded, tagged, parse } = await readWords(this.network, subject, words);
+    const subject = title ?? (await leadingName(network, words, text));
+    const { name, windows, encoded, tagged, parse } = await readWords(network, subject, words);
     const mentions = withReferences(tagged, words);
     const story = new Story(text, words, mentions, groupPeople(subject, mentions, words, text), this.gazetteer);
 
     const findings: Findings[] = [];
     for (const [index, scene] of buildScenes(name, words, windows, mentions, parse).entries()) {
-      findings.push(await judgeScene(this.network, encoded[index]!, scene));
+      findings.push(await judgeScene(network, encoded[index]!, scene));
     }
-    const { event, interaction } = this.model.calibration;
-    const events = findings.flatMap(({ presences }) => eventsOf(presences, story, event, minConfidence));
+    let presences = findings.flatMap((found) => likelyPresences(found.presences, calibration.event, minConfidence));
+    if (this.settings.refine) {
+      presences = await pMap(presences, (presence) => this.refined(presence, story.asCandidate(presence)), {
+        concurrency: REWRITES_AT_ONCE,
+      });
+    }
+    const events = eventsOf(presences, story, calibration.event);
     const interactions = findings.flatMap(({ meetings }) =>
-      interactionsOf(meetings, story, interaction, minConfidence),
+      interactionsOf(meetings, story, calibration.interaction, minConfidence),
     );
 
     const born = story.life.born?.value ?? dateOf('birth', subject, events);
@@ -62,5 +74,25 @@ export class Extractor {
       events,
       interactions,
     };
+  }
+
+  async classify(candidate: Candidate): Promise<Classification> {
+    const { presence, meeting } = await judgeCandidate(this.network, candidate);
+    if (candidate.people.length > 1) {
+      return {
+        interacted: meeting ? confidenceOf(meeting.score, this.calibration.candidate) : 0,
+        stance: meeting?.stance ?? 'neutral',
+      };
+    }
+    return {
+      present: confidenceOf(presence.present, this.calibration.candidate),
+      activity: activityOf(await this.refined(presence, candidate)),
+    };
+  }
+
+  private async refined(presence: Presence, candidate: Candidate | undefined): Promise<Presence> {
+    if (!this.settings.refine || !candidate) return presence;
+    const { refineActivity } = await import('./refine/refineActivity.js');
+    return refineActivity(this.network, this.settings.refine, presence, candidate);
   }
 }

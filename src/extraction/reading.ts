@@ -16,9 +16,14 @@ export interface Reading {
   parse: Parse;
 }
 
-export async function readWords(network: Network, subject: string, words: Word[]): Promise<Reading> {
+export async function readWords(
+  network: Network,
+  subject: string,
+  words: Word[],
+  maxPieces?: number,
+): Promise<Reading> {
   const name = nameWords(subject);
-  const windows = cutWindows(words);
+  const windows = cutWindows(words, maxPieces);
   const encoded: EncodedWindow[] = [];
   const tags: Float32Array[] = [];
   const parse: Parse = { heads: [], verbs: [] };

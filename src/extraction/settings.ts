@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../packagePath';
+import type { RefineOptions } from './refine/rewriter';
 
 /** Platt scaling of a head's logit, fitted on held-out biographies. */
 export interface Calibration {
@@ -10,13 +11,20 @@ export interface Calibration {
 export interface ModelInfo {
   /** Raise it when the weights or the rules change: `ingest` then reads stored documents again. */
   version: string;
-  calibration: { event: Calibration; interaction: Calibration };
+  calibration: { event: Calibration; interaction: Calibration; candidate: Calibration };
+}
+
+export interface ExtractorSettings {
+  /** The folder of the weights. */
+  model: string;
+  minConfidence: number;
+  refine?: RefineOptions;
 }
 
 export const MODEL_FOLDER = packagePath('models');
-export const DEFAULT_MIN_CONFIDENCE = 0.5;
+export const DEFAULT_MIN_CONFIDENCE = 0.6;
 
-export function readModelInfo(folder = MODEL_FOLDER): ModelInfo {
+export function readModelInfo(folder: string): ModelInfo {
   return JSON.parse(readFileSync(`${folder}/model.json`, 'utf8')) as ModelInfo;
 }
 

@@ -3,6 +3,7 @@ import type { PersonSpan, PlaceSpan, Span, TimeSpan } from '../domain/facts';
 import { parseEdtf } from '../domain/time';
 import type { Gazetteer } from '../places/gazetteer';
 import { Geocoder } from '../places/geocoder';
+import type { Candidate } from './classify/candidateScene';
 import { lifeDates, type LifeDates } from './dates/lifeDates';
 import { resolveTimes } from './dates/resolveTimes';
 import type { Presence } from './findings';
@@ -80,6 +81,21 @@ export class Story {
     const { start, end } = parseEdtf(this.time(presence)?.value ?? this.life.born?.value ?? '') ?? {};
     const containers = presence.containers.map((container) => this.span(container));
     return this.geocoder.locate(this.span(presence.place), containers, (end ?? start)?.year);
+  }
+
+  /** A dated presence as a ready-made candidate in its one sentence. */
+  asCandidate(presence: Presence): Candidate | undefined {
+    const [person, time] = [this.person(presence), this.time(presence)];
+    const place = this.span(presence.place).text;
+    return person && time
+      ? {
+          title: this.names[SUBJECT],
+          text: this.evidence(presence).text,
+          people: [person.text],
+          time: time.text,
+          place,
+        }
+      : undefined;
   }
 
   /** The sentence that tells a fact: the later of its time's and its place's, since the other is pointed back to. */

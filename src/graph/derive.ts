@@ -7,7 +7,7 @@ import { mergeKey, mergeTellings, type MergedFact } from '../domain/mergeTelling
 import { peopleIn, tellingsOf, type Telling } from '../domain/tellings';
 import { cypher, FACT_LABELS, type FactLabel } from './cypherFiles';
 import type { Run } from './graph';
-import { factRow, personRow, placeRows } from './rows';
+import { factRow, personRow, placeRows, type FactRow } from './rows';
 
 export type StoredDocument = Pick<ExtractedDocument, 'id' | 'extraction' | 'modelVersion'>;
 
@@ -37,6 +37,14 @@ async function resolve(run: Run, documents: StoredDocument[]): Promise<Telling[]
   return casts.flatMap(({ id, modelVersion, extraction, ids }) => tellingsOf(id, modelVersion, extraction, ids));
 }
 
+/** What a fact may share with its former self: the words that tell it, or its people, place and type. */
+function tracesOf({ tellings }: { tellings: Telling[] }): string[] {
+  const words = tellings.map((told) =>
+    [told.documentId, told.placeStart, told.timeStart, told.personStart + (told.otherStart ?? 0)].join(),
+  );
+  return [...words, mergeKey(tellings[0]!)];
+}
+
 /** Makes the stored facts equal the derived ones, and returns the stored facts that it changed or removed. */
 async function writeFacts(
   run: Run,
@@ -46,20 +54,22 @@ async function writeFacts(
   people: Map<string, Person>,
 ): Promise<StoredFact[]> {
   const storedById = byId(stored);
-  const rows = facts.map((fact) => ({ ...factRow(fact, people), key: mergeKey(fact.surest) }));
+  const rows = facts.map((fact) => factRow(fact, people));
   const rowsById = byId(rows);
-  const gone = groupBy(
-    stored.filter(({ id }) => !rowsById.has(id)),
-    ({ tellings }) => mergeKey(tellings[0]!),
-  );
-  // A fact whose time became more precise has a new id, but keeps its node.
+  const outdated = stored.filter(({ id, digest }) => rowsById.get(id)?.digest !== digest);
+  const gone = new Set(outdated.filter(({ id }) => !rowsById.has(id)));
+  const goneByTrace = new Map([...gone].flatMap((fact) => tracesOf(fact).map((trace) => [trace, fact])));
+  // A fact gets a new id when its time sharpens or its person is recognised, but it keeps its node.
+  const nodeFor = (row: FactRow): string =>
+    tracesOf(row)
+      .map((trace) => goneByTrace.get(trace))
+      .find((former) => former && gone.delete(former))?.id ?? row.id;
   const changed = rows
     .filter(({ id, digest }) => storedById.get(id)?.digest !== digest)
-    .map((row) => ({ ...row, nodeId: storedById.has(row.id) ? row.id : (gone.get(row.key)?.pop()?.id ?? row.id) }));
-  const outdated = stored.filter(({ id, digest }) => rowsById.get(id)?.digest !== digest);
+    .map((row) => ({ ...row, nodeId: storedById.has(row.id) ? row.id : nodeFor(row) }));
 
   await run(cypher('write/unlinkFacts', label), { ids: outdated.map(({ id }) => id) });
-  await run(cypher('write/deleteFacts', label), { ids: [...gone.values()].flat().map(({ id }) => id) });
+  await run(cypher('write/deleteFacts', label), { ids: [...gone].map(({ id }) => id) });
   await run(cypher('write/times'), { rows: [...byId(changed.flatMap(({ time }) => time ?? [])).values()] });
   await run(cypher('write/facts', label), { rows: changed.map(({ time, ...row }) => ({ ...row, timeId: time?.id })) });
   if (label === 'Interaction') {

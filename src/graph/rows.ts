@@ -5,7 +5,7 @@ import { compareText, digest } from '../domain/ids';
 import type { FactTime, MergedFact } from '../domain/mergeTellings';
 import { fold } from '../domain/names';
 import { CATEGORY_OF } from '../domain/taxonomy';
-import { peopleIn } from '../domain/tellings';
+import { peopleIn, type Telling } from '../domain/tellings';
 import { describeTime, isApproximate, parseEdtf, precisionOf, yearOf, type Day } from '../domain/time';
 import { toDate, toPoint } from './values';
 
@@ -72,7 +72,7 @@ export interface FactRow {
   people: string[];
   placeId: string;
   time: TimeRow | null;
-  tellings: object[];
+  tellings: Telling[];
 }
 
 export function factRow({ id, tellings, surest, time }: MergedFact, people: Map<string, Person>): FactRow {
@@ -106,6 +106,6 @@ export function factRow({ id, tellings, surest, time }: MergedFact, people: Map<
 }
 
 /** A place is only one of burial if no telling says that the person died there. */
-function deathRole(tellings: MergedFact['tellings']): 'burial' | undefined {
+function deathRole(tellings: Telling[]): 'burial' | undefined {
   return tellings.every(({ role }) => role === 'burial') ? 'burial' : undefined;
 }

@@ -5,7 +5,7 @@ import type { Graph } from '../graph/graph';
 import { storeDocuments, storedDigests } from '../graph/storeDocuments';
 import type { SourceItem } from '../sources/readDocuments';
 import { batches } from './batches';
-import { extractAll, type ExtractOptions } from './extractAll';
+import { inWorkers, type PoolOptions } from './workerPool';
 
 /** Hears what became of each document. */
 export interface IngestListener {
@@ -21,11 +21,12 @@ export interface IngestListener {
 export async function ingest(
   graph: Graph,
   items: AsyncIterable<SourceItem>,
-  options: ExtractOptions,
+  options: PoolOptions,
   listener: IngestListener,
 ): Promise<string | undefined> {
-  const { version } = readModelInfo();
-  const digestOf = ({ title, text }: SourceDocument): string => digest(title, text, version, options.minConfidence);
+  const { version } = readModelInfo(options.model);
+  const digestOf = ({ title, text }: SourceDocument): string =>
+    digest(title, text, version, options.minConfidence, options.refine?.url, options.refine?.model);
   const seen = new Map<string, { digest: string; source: string }>();
 
   async function* changed(): AsyncGenerator<SourceItem> {
@@ -54,10 +55,10 @@ export async function ingest(
   }
 
   async function* extracted(): AsyncGenerator<ExtractedDocument & { digest: string }> {
-    for await (const item of extractAll(changed(), options)) {
+    for await (const item of inWorkers('extract', changed(), options)) {
       listener.advance(item.position);
       if (isFailure(item)) listener.failed(item);
-      else yield { ...item, digest: digestOf(item) };
+      else yield { ...item, extraction: item.result, modelVersion: version, digest: digestOf(item) };
     }
   }
 

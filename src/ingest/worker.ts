@@ -1,14 +1,8 @@
-import type { Extraction } from '../domain/facts';
+import { workerData } from 'piscina';
 import { Extractor } from '../extraction/extractor';
+import type { ExtractorSettings } from '../extraction/settings';
 
-export interface Task {
-  title: string | null;
-  text: string;
-  minConfidence: number;
-}
+const extractor = Extractor.load(workerData as ExtractorSettings);
 
-const extractor = Extractor.load();
-
-export default async function extract(task: Task): Promise<Extraction> {
-  return (await extractor).extract(task, task.minConfidence);
-}
+export const extract: Extractor['extract'] = async (document) => (await extractor).extract(document);
+export const classify: Extractor['classify'] = async (candidate) => (await extractor).classify(candidate);

@@ -41,12 +41,10 @@ export function toConnection<Node extends { id: string }>(
   first: number,
   list: string,
 ): Connection<Node> {
-  const edges = items
-    .slice(0, first)
-    .map(({ key, node }) => ({
-      node,
-      cursor: Buffer.from(JSON.stringify([list, key, node.id])).toString('base64url'),
-    }));
+  const edges = items.slice(0, first).map(({ key, node }) => ({
+    node,
+    cursor: Buffer.from(JSON.stringify([list, key, node.id])).toString('base64url'),
+  }));
   const pageInfo = { hasNextPage: items.length > first, endCursor: edges.at(-1)?.cursor ?? null };
   return { edges, nodes: edges.map(({ node }) => node), pageInfo, totalCount: total };
 }

@@ -16,7 +16,7 @@ const WIDE_KEYS = new Set(WIDE_AREAS.map(placeKey));
 const COUNTRY_BONUS = 2;
 /** Above this log population, a place is named out of all proportion to its size. */
 const FAMOUS_SIZE = 5;
-const OTHER_NAME_PENALTY = 1;
+const OTHER_NAME_PENALTY = 0.8;
 // Namesakes are commoner in biographies written in English than their size suggests.
 const ENGLISH_SPEAKING = new Set(['GB', 'IE', 'US', 'CA', 'AU', 'NZ']);
 const COUNTRY_SUPPORT = 1.6;

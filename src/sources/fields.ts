@@ -12,11 +12,25 @@ const name = z.pipe(
   z.transform((value: string | number | null | undefined) => String(value ?? '').trim() || null),
 );
 
-export const textField = z
+const textField = z
   .string({ error: (issue) => (issue.input === undefined ? 'is missing' : 'must be a string') })
   .check(z.maxLength(MAX_TEXT_LENGTH, `is longer than ${MAX_TEXT_LENGTH} characters`), z.regex(/\S/, 'is empty'));
 
 export const documentFields = z.object({ id: name, title: name, text: textField }, 'must be an object');
+
+const mention = z.pipe(name, z.string('is missing') as z.ZodMiniString<string | null>);
+export const candidateFields = z.object(
+  {
+    title: name,
+    text: textField,
+    people: z
+      .array(mention, 'must be a list of one or two names')
+      .check(z.minLength(1, 'is empty'), z.maxLength(2, 'has more than two names')),
+    time: mention,
+    place: mention,
+  },
+  'must be an object',
+);
 
 /** Checks a record against its schema. Keys count in any letter case. */
 export function readFields<Fields>(schema: z.ZodMiniType<Fields, unknown>, record: unknown): Fields {

@@ -17,6 +17,10 @@ export interface Line {
   bytesRead: number;
 }
 
+export function sourceName(file: string, line?: number): string {
+  return `${file === STANDARD_INPUT ? 'standard input' : file}${line ? `:${line}` : ''}`;
+}
+
 /** The lines of a file that is UTF-8, or UTF-16 with a byte order mark. A carriage return stays in its line. */
 export async function* readLines(file: string): AsyncGenerator<Line> {
   const bytes: Readable & { bytesRead?: number } = file === STANDARD_INPUT ? process.stdin : createReadStream(file);

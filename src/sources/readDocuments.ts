@@ -5,14 +5,10 @@ import { digest } from '../domain/ids';
 import { documentFields, parseJsonLine, readFields } from './fields';
 import type { InputFile } from './findInputs';
 import { guessFormat, type Format } from './formats';
-import { checkDecoded, readLines, STANDARD_INPUT } from './lines';
+import { checkDecoded, readLines, sourceName } from './lines';
 
 /** `position` is how many bytes of all the input lie before the item's end. */
 export type SourceItem = (SourceDocument | Failure) & { position: number };
-
-export function sourceName(file: string, line?: number): string {
-  return `${file === STANDARD_INPUT ? 'standard input' : file}${line ? `:${line}` : ''}`;
-}
 
 function toDocument(record: unknown, { file, isPipe }: InputFile, format: Format, line?: number): SourceDocument {
   const { id, title, text } = readFields(documentFields, record);

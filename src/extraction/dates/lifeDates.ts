@@ -25,7 +25,9 @@ const MAX_LEAD_LENGTH = 600;
 export function lifeDates(lead: Span): LifeDates {
   // Brackets after the verb hold other things: terms of office, other people's lives.
   const opening = lead.text.slice(0, MAX_LEAD_LENGTH);
-  const verb = opening.replace(BRACKETS, (inside) => ' '.repeat(inside.length)).search(/\b(?:is|was|were)\b|$/);
+  const verb = opening
+    .replace(BRACKETS, (inside) => ' '.repeat(inside.length))
+    .search(/\b(?:is|was|were|[Ss]he|he|\d{4})\b|$/);
   for (const { 0: inside, index } of opening.slice(0, verb).matchAll(BRACKETS)) {
     const matches = [...inside.matchAll(DATE)];
     if (!matches[0] || NOT_A_LIFE.test(inside.slice(0, matches[0].index))) continue;

@@ -8,11 +8,11 @@ export interface Window {
   to: number;
 }
 
-const WINDOW_PIECES = 240;
+export const WINDOW_PIECES = 240;
 const CONTEXT_PIECES = 70;
 
 /** Packs whole paragraphs into windows. A paragraph that is too long is cut between sentences. */
-export function cutWindows(words: Word[]): Window[] {
+export function cutWindows(words: Word[], maxPieces = WINDOW_PIECES): Window[] {
   const piecesBefore = [0];
   for (const word of words) piecesBefore.push(piecesBefore.at(-1)! + wordPieces(word.text).length);
   const size = (from: number, to: number): number => piecesBefore[to]! - piecesBefore[from]!;
@@ -28,7 +28,7 @@ export function cutWindows(words: Word[]): Window[] {
       for (let at = own - 1; at >= 0 && size(at, own) <= CONTEXT_PIECES; at--) if (startsSentence(at)) from = at;
     }
     let [lastWord, lastSentence, lastParagraph] = [0, 0, 0];
-    for (let at = own + 1; at <= words.length && size(from, at) <= WINDOW_PIECES; at++) {
+    for (let at = own + 1; at <= words.length && size(from, at) <= maxPieces; at++) {
       lastWord = at;
       if (startsSentence(at)) lastSentence = at;
       if (startsParagraph(at)) lastParagraph = at;

@@ -10,7 +10,15 @@ export const SEPARATOR_PIECE = 102;
 const MAX_WORD_LENGTH = 40;
 const MAX_PIECES = 8;
 
-const tokenizer = new Tokenizer(JSON.parse(readFileSync(packagePath('models/tokenizer.json'), 'utf8')) as object, {});
+// The package's own type declarations do not resolve under Node's module rules.
+type TokenizerClass = new (
+  definition: unknown,
+  config: object,
+) => { encode(text: string, options: object): { ids: number[] } };
+const tokenizer = new (Tokenizer as TokenizerClass)(
+  JSON.parse(readFileSync(packagePath('models/tokenizer.json'), 'utf8')),
+  {},
+);
 const cache = new LRUCache<string, number[]>({ max: 100_000 });
 
 /** The encoder's vocabulary ids for one word: at least one, and few enough to fit any window. */
@@ -18,7 +26,7 @@ export function wordPieces(word: string): number[] {
   const key = word.slice(0, MAX_WORD_LENGTH);
   let pieces = cache.get(key);
   if (!pieces) {
-    const { ids } = tokenizer.encode(key, { add_special_tokens: false }) as { ids: number[] };
+    const { ids } = tokenizer.encode(key, { add_special_tokens: false });
     pieces = ids.length ? ids.slice(0, MAX_PIECES) : [UNKNOWN_PIECE];
     // A sliced string would keep its whole document alive, so the key is copied.
     cache.set(structuredClone(key), pieces);

@@ -31,19 +31,18 @@ function withoutRivalTimes(presences: Presence[]): Presence[] {
   });
 }
 
-export function eventsOf(
-  presences: Presence[],
-  story: Story,
-  calibration: Calibration,
-  minConfidence: number,
-): LifeEvent[] {
+/** The presences of one window that are events. */
+export function likelyPresences(presences: Presence[], calibration: Calibration, minConfidence: number): Presence[] {
   const likely = presences.filter((presence) => confidenceOf(presence.event, calibration) >= minConfidence);
-  const specific = mostSpecific(
+  return mostSpecific(
     withoutRivalTimes(likely),
     (presence) => presence,
     ({ person }) => String(person),
   );
-  const events = specific.flatMap((presence): LifeEvent[] => {
+}
+
+export function eventsOf(presences: Presence[], story: Story, calibration: Calibration): LifeEvent[] {
+  const events = presences.flatMap((presence): LifeEvent[] => {
     const person = story.person(presence);
     if (!person) return [];
     const activity = activityOf(presence);

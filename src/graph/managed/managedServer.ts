@@ -14,9 +14,10 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import envPaths from 'env-paths';
+
 import getPort from 'get-port';
 import { LifepathsError } from '../../domain/errors';
+import { cacheFolder, homeFolder } from '../../folders';
 import { Graph, type Connection } from '../graph';
 import { neo4jJars } from './distribution';
 import { findJava } from './java';
@@ -58,15 +59,11 @@ db.tx_log.rotation.retention_policy=keep_none
 /** A Neo4j of our own, in one folder. It outlives the command that started it, and all commands share it. */
 export class ManagedServer {
   readonly home: string;
-  private readonly cache: string;
 
   constructor(private readonly notify: Notify) {
-    const defaults = envPaths('lifepaths', { suffix: '' });
-    const folder = (chosen: string | undefined, usual: string): string => path.resolve(chosen?.trim() ? chosen : usual);
-    const home = path.join(folder(process.env.LIFEPATHS_HOME, defaults.data), 'neo4j');
+    const home = path.join(homeFolder(), 'neo4j');
     mkdirSync(home, { recursive: true, mode: 0o700 });
     this.home = realpathSync(home);
-    this.cache = folder(process.env.LIFEPATHS_CACHE, defaults.cache);
   }
 
   get passwordFile(): string {
@@ -146,7 +143,7 @@ export class ManagedServer {
 
   private async javaCommand(): Promise<[java: string, options: string[]]> {
     const java = findJava();
-    return [java, ['-cp', path.join(await neo4jJars(this.cache, this.notify), '*'), ...JAVA_OPTIONS]];
+    return [java, ['-cp', path.join(await neo4jJars(cacheFolder(), this.notify), '*'), ...JAVA_OPTIONS]];
   }
 
   private async admin(command: string[], { input, output }: { input?: number; output?: number } = {}): Promise<void> {

@@ -1,0 +1,24 @@
+const ESM_ONLY = 'edtf|encoding-sniffer|@exodus|env-paths|is-safe-filename|get-port|ky|p-map';
+
+module.exports = {
+  roots: ['test'],
+  transform: {
+    '\\.[jt]s$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+        },
+      },
+    ],
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(?:${ESM_ONLY})/)`, '<rootDir>/dist/'],
+  moduleNameMapper: { '^(\\./markdown)\\.js$': '$1' },
+  globalSetup: './test/support/startDatabase.js',
+  globalTeardown: './test/support/stopDatabase.js',
+  // The integration tests share one database.
+  maxWorkers: 1,
+  testTimeout: 240_000,
+};

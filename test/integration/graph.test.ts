@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { documentOf, useGraph } from '../support/graph';
+
+const db = useGraph();
+beforeEach(() => db.clear());
+
+const ada = documentOf(
+  'Ada Marr',
+  [
+    'Ada Marr|1871|Leeds|birth',
+    'Ada Marr|1897|Moscow|marriage',
+    'Ada Marr+Tom Holt|1897|Moscow|neutral',
+    'Tom Holt|1897|Moscow|marriage',
+  ],
+  { born: '1871', died: '1950' },
+);
+const tom = documentOf('Tom Holt', ['Tom Holt|1897-06|Moscow|marriage', 'Tom Holt+Ada Marr|1897-06|Moscow|neutral'], {
+  born: '1865',
+  died: '1930',
+});
+const count = async (pattern) => (await db.run(`MATCH ${pattern} RETURN count(*) AS n`))[0].n;
+
+test('someone named in one document and the subject of another is one person, and a fact told twice is one node', async () => {
+  await db.store(ada);
+  const [before] = await db.run('MATCH (i:Interaction) RETURN elementId(i) AS node');
+  await db.store(tom);
+  expect(await count('(:Person)')).toBe(2);
+  expect(await count('()-[:INTERACTED {stance: "neutral", startYear: 1897}]->()')).toBe(1);
+  const after = await db.run(
+    'MATCH (i:Interaction)-[:DURING]->(t) RETURN elementId(i) AS node, t.edtf AS time, COUNT { (i)-[:STATED_IN]->() } AS tellings',
+  );
+  expect(after).toEqual([{ node: before.node, time: '1897-06', tellings: 2 }]);
+});
+
+test('a namesake subject undoes the join, and a life that does not fit prevents it', async () => {
+  const fromAda =
+    '(:Document)-[:ABOUT]->(:Person {name: "Tom Holt"})-[:DID]->()-[:STATED_IN]->(:Document {id: "Ada Marr"})';
+  await db.store(ada, tom);
+  expect(await count(fromAda)).toBe(1);
+  await db.store(documentOf('Tom Holt (sailor)', []));
+  expect(await count(fromAda)).toBe(0);
+
+  await db.clear();
+  await db.store(ada, documentOf('Tom Holt', [], { born: '1701', died: '1760' }));
+  expect(await count(fromAda)).toBe(0);
+});
+
+test('two people of one name who are no subjects stay apart', async () => {
+  await db.store(...['Ada Marr', 'Eva Finch'].map((title) => documentOf(title, ['John Smith|1900|Leeds|career'])));
+  expect(await count('(:Person {name: "John Smith"})')).toBe(2);
+});
+
+test('a life is ordered by date, then birth first, death last, and order of telling', async () => {
+  const facts = [
+    '1950|Porto|death',
+    '1950|Lisbon|career',
+    '1905|Paris|career',
+    '1905-03|London|meet',
+    '1930/..|Oslo|settlement',
+    '1871|Leeds|birth',
+    '|Rome|education',
+  ];
+  await db.store(
+    documentOf(
+      'Ada Marr',
+      facts.map((fact) => `Ada Marr|${fact}`),
+      { born: '1871', died: '1950' },
+    ),
+  );
+  const steps = await db.run(`MATCH (p)<-[:AT]-(a:Activity) OPTIONAL MATCH (a)-[t:TRANSITION]->()
+    RETURN [p.name, t.order, t.gapYears, a.endYear, a.timeInferred] AS step ORDER BY a.sequence`);
+  expect(steps.map(({ step }) => step)).toEqual([
+    ['Leeds', 'certain', 34, 1871, false],
+    ['Paris', 'assumed', 0, 1905, false],
+    ['London', 'certain', 25, 1905, false],
+    ['Oslo', 'assumed', 20, 1950, true],
+    ['Lisbon', 'assumed', 0, 1950, false],
+    ['Porto', null, null, 1950, false],
+    ['Rome', null, null, null, false],
+  ]);
+  expect(await count('({name: "Paris"})<-[:AT]-()-[:TRANSITION {km: 344}]->()')).toBe(1);
+});
+
+test('values have native types, places form a tree, and text stays text', async () => {
+  const name = `Gaius "'}) DETACH DELETE n //`;
+  await db.store(documentOf(name, [`${name}|-0043-03-15|Theatre of Pompey, Rome|death`]));
+  const rows =
+    await db.run(`MATCH (who)-[:DID]->(a)-[:DURING]->(t), (a)-[:AT]->(site), path = (:Place {kind: 'country'})-[:CONTAINS*]->(site)
+    RETURN who.name AS name, t.name AS time, [value IN [t.earliest, a.point, a.startYear, a.confidence] | split(valueType(value), ' ')[0]] AS types,
+      [place IN nodes(path) | place.name] AS places`);
+  expect(rows).toEqual([
+    {
+      name,
+      time: '15 March 44 BC',
+      types: ['DATE', 'POINT', 'INTEGER', 'FLOAT'],
+      places: ['Italy', 'Lazio', 'Rome', 'Theatre of Pompey'],
+    },
+  ]);
+  expect(await count('(n) WHERE n.id IS NULL OR n.name IS NULL')).toBe(0);
+});
+
+test("a user's own properties and links outlive a new version", async () => {
+  await db.store(ada);
+  await db.run(
+    'MATCH (p:Place {name: "Leeds"}), (a:Person {name: "Ada Marr"}) SET a.note = "mine" CREATE (:Note)-[:ON]->(p)',
+  );
+  await db.store(documentOf('Ada Marr', []));
+  expect([
+    await count('(:Note)-[:ON]->(:Place)'),
+    await count('(:Person {note: "mine"})'),
+    await count('(:Place {name: "Moscow"})'),
+  ]).toEqual([1, 1, 0]);
+});
+
+test('the graph depends only on the final documents, not on order, batching, concurrency or earlier versions', async () => {
+  const name = fc.constantFrom('Ada Marr', 'Tom Holt', 'Eva Finch');
+  const time = fc.constantFrom('', '1900', '1900-05', '1899/1902', '1900/..', '../1901', '1700');
+  const place = fc.constantFrom('Leeds', 'Paris', 'Old Mill, Leeds', 'old mill, Leeds', 'Norway');
+  const confidence = fc.constantFrom('0.7', '0.9');
+  const fact = fc.oneof(
+    fc.tuple(name, time, place, fc.constantFrom('career', 'death'), confidence),
+    fc.tuple(
+      fc.constantFrom('Ada Marr+Tom Holt', 'Eva Finch+Ada Marr'),
+      time,
+      place,
+      fc.constantFrom('neutral', 'adversarial'),
+      confidence,
+    ),
+  );
+  const document = fc
+    .tuple(
+      name,
+      fc.array(fact, { minLength: 2, maxLength: 7 }),
+      fc.constantFrom('a', 'b', 'c', 'd'),
+      fc.constantFrom(null, '1720', '1950'),
+    )
+    .map(([title, facts, id, died]) =>
+      documentOf(
+        title,
+        facts.map((parts) => parts.join('|')),
+        { id, died },
+      ),
+    );
+
+  const property = fc.asyncProperty(fc.array(document, { minLength: 3, maxLength: 7 }), async (versions) => {
+    const final = [...new Map(versions.map((version) => [version.id, version])).values()];
+    const after = async (write) => db.clear().then(write).then(db.snapshot);
+    const expected = await after(() => db.store(...final));
+    expect(
+      await after(() => versions.reduce((done, version) => done.then(() => db.store(version)), Promise.resolve())),
+    ).toEqual(expected);
+    expect(await after(() => Promise.all(final.toReversed().map((version) => db.store(version))))).toEqual(expected);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 20, endOnFailure: true });
+});

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { folderOf, jsonLines, launch, lifepaths } from '../support/cli';
+import { useGraph } from '../support/graph';
+
+const db = useGraph();
+beforeEach(() => db.clear());
+
+const ada = { title: 'Ada Marr', text: 'Ada Marr was born in Leeds in 1871. She died in Porto in 1950.' };
+const ingest = (records) => lifepaths(['ingest'], { input: jsonLines(records) });
+const places = async () =>
+  (await db.run('MATCH (:Activity)-[:AT]->(p) RETURN p.name AS name ORDER BY name')).map(({ name }) => name);
+
+test('a bad document is reported by file and line, the rest are stored, and the status is not 0', async () => {
+  const content = `${jsonLines([ada, ada, { ...ada, text: 'Another text.' }])}{broken\n${jsonLines([{ text: 'Tom Holt died in Oslo in 1930.' }])}`;
+  const file = path.join(folderOf({ 'lives.jsonl': content }), 'lives.jsonl');
+  const { status, stdout, stderr } = await lifepaths(['ingest', file]);
+  expect(stderr.trim().split('\n')).toEqual([
+    `${file}:3: "Ada Marr" already names a different text, at ${file}:1. Give each document its own id`,
+    expect.stringContaining(`${file}:4: is not valid JSON`),
+    'read 5, stored 2, skipped 1, failed 2',
+  ]);
+  expect([status, stdout, await places()]).toEqual([1, '', ['Leeds', 'Oslo', 'Porto']]);
+});
+
+test('unchanged text writes nothing, and an edit replaces the earlier version', async () => {
+  await ingest([ada]);
+  await db.run('MATCH (d:Document) SET d.text = "a mark that a write would remove"');
+  const before = await db.snapshot();
+  expect(await ingest([ada])).toMatchObject({ status: 0, stderr: 'read 1, stored 0, skipped 1, failed 0\n' });
+  expect(await db.snapshot()).toEqual(before);
+  await ingest([{ ...ada, text: 'Ada Marr was born in Leeds in 1871.' }]);
+  expect(await places()).toEqual(['Leeds']);
+});
+
+test('two untitled texts from standard input do not replace each other', async () => {
+  for (const input of [ada.text, 'Tom Holt died in Oslo in 1930.']) await lifepaths(['ingest'], { input });
+  expect(await places()).toEqual(['Leeds', 'Oslo', 'Porto']);
+});
+
+test('cypher prints plain JSON, takes parameters, and reports a mistake without a stack', async () => {
+  const query = 'RETURN 1 AS n, date("1905-03-14") AS day, point({latitude: 1.5, longitude: 2}) AS at, $name AS name';
+  expect((await lifepaths(['cypher', query, '--params', '{"name":"\'"}'])).lines).toEqual([
+    { n: 1, day: '1905-03-14', at: { latitude: 1.5, longitude: 2 }, name: "'" },
+  ]);
+  const { status, stderr } = await lifepaths(['cypher', 'RETRUN 1']);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^lifepaths: Invalid input 'RETRUN'(?![^]*node_modules)/),
+  ]);
+});
+
+test('start ingests the examples, prints a life path, and answers every query of the docs', async () => {
+  const { child, output, finished } = launch(['start', '--port', '0']);
+  try {
+    let url;
+    while (!(url = /http:\S+\/graphql/.exec(output.stderr)?.[0]) && child.exitCode === null) await sleep(100);
+    expect(output.stderr).toContain('read 25, stored 25, skipped 0, failed 0');
+    expect(output.stdout).toMatch(/The life path of Albert Einstein[^]*14 March 1879 +birth +Ulm, DE/);
+
+    const curies = await db.run(`MATCH (p:Person {name: 'Pierre Curie'})
+      RETURN EXISTS { (p)<-[:ABOUT]-() } AND EXISTS { (p)-[:TOOK_PART]->()-[:STATED_IN]->(:Document {id: 'Marie Curie'}) } AS isOne`);
+    expect(curies).toEqual([{ isOne: true }]);
+
+    const docs = ['README.md', 'docs/graphql.md', 'docs/graph.md'].map((file) => readFileSync(file, 'utf8')).join('');
+    const examples = [...docs.matchAll(/```(graphql|cypher)\n([^]*?)```/g)];
+    expect(examples.length).toBeGreaterThan(4);
+    for (const [, language, query] of examples) {
+      const request = {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ query }),
+      };
+      const answer = language === 'cypher' ? await db.run(query) : await (await fetch(url, request)).json();
+      expect([query, JSON.stringify(answer)]).toEqual([
+        query,
+        expect.not.stringMatching(/^\[\]$|"errors"|"nodes":\[\]/),
+      ]);
+    }
+  } finally {
+    child.kill('SIGINT');
+  }
+  expect((await finished).status).toBe(0);
+});
