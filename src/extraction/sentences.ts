@@ -7,6 +7,9 @@ const nlp = winkNLP(model, ['sbd']);
 const ABBREVIATION =
   /(?:^|[^\p{L}.])(?:\p{Lu}|c|ca|b|d|fl|v|vs|No|Nos|St|Ste|Mt|Ft|Lt|Col|Gen|Maj|Capt|Sgt|Rev|Hon|Prof|Dr|Mr|Mrs|Fr|Gov|Sen|Rep|Op|Vol)\.\s*$/u;
 
+// Text copied from a page often loses the space between two sentences.
+const LOST_SPACE = /(?<=[\p{Ll}\d]{2}\)?)\.(?=\p{Lu}\p{Ll})/gu;
+
 /**
  * wink-nlp remembers every new word for ever and is quadratic in a word's length. It gets a text of
  * the same length in which all that cannot be an abbreviation is reduced to its shape.
@@ -20,9 +23,8 @@ function skeleton(paragraph: string): string {
     .replace(/\d/g, '1');
 }
 
-/** The offsets at which the second and later sentences of a paragraph start. */
-export function sentenceBreaks(paragraph: string): number[] {
-  if (!/[.!?]\S*\s+\S/.test(paragraph.replace(/\S{40,}/g, '.'))) return [];
+function spacedBreaks(paragraph: string): number[] {
+  if (!/[.!?]/.test(paragraph.slice(0, -1))) return [];
   const text = skeleton(paragraph);
   const parsed = nlp.readDoc(text);
   let cursor = 0;
@@ -36,8 +38,13 @@ export function sentenceBreaks(paragraph: string): number[] {
     });
   // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp takes its helpers by identity
   const spans = parsed.sentences().out(nlp.its.span) as number[][];
-  return spans
-    .slice(1)
-    .map(([first]) => tokenStarts[first!] ?? paragraph.length)
-    .filter((start) => !ABBREVIATION.test(paragraph.slice(Math.max(0, start - 10), start)));
+  return spans.slice(1).map(([first]) => tokenStarts[first!] ?? paragraph.length);
+}
+
+/** The offsets at which the second and later sentences of a paragraph start. */
+export function sentenceBreaks(paragraph: string): number[] {
+  const glued = [...paragraph.matchAll(LOST_SPACE)].map(({ index }) => index + 1);
+  return [...spacedBreaks(paragraph), ...glued]
+    .filter((start) => !ABBREVIATION.test(paragraph.slice(Math.max(0, start - 10), start)))
+    .sort((a, b) => a - b);
 }

@@ -9,7 +9,12 @@ const name = z.pipe(
       'must be a string or a number',
     ),
   ),
-  z.transform((value: string | number | null | undefined) => String(value ?? '').trim() || null),
+  z.transform(
+    (value: string | number | null | undefined) =>
+      String(value ?? '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim() || null,
+  ),
 );
 
 const textField = z

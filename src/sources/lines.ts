@@ -21,10 +21,10 @@ export function sourceName(file: string, line?: number): string {
   return `${file === STANDARD_INPUT ? 'standard input' : file}${line ? `:${line}` : ''}`;
 }
 
-/** The lines of a file that is UTF-8, or UTF-16 with a byte order mark. A carriage return stays in its line. */
+/** The lines of a file that is UTF-8, or UTF-16 with a byte order mark. The CR of a CRLF stays in its line, so offsets hold. */
 export async function* readLines(file: string): AsyncGenerator<Line> {
   const bytes: Readable & { bytesRead?: number } = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  const lines = split('\n', { maxLength: MAX_LINE_LENGTH });
+  const lines = split(/\n|\r(?=[^\n])/, { maxLength: MAX_LINE_LENGTH });
   const unzip = /\.gz$/i.test(file) ? [createGunzip()] : [];
   // An error reaches the loop below through the last stream.
   pipeline([bytes, ...unzip, new DecodeStream({ transportLayerEncodingLabel: 'utf-8' }), lines], () => undefined);

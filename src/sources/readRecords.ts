@@ -1,6 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Failure } from '../domain/document';
-import { messageOf } from '../domain/errors';
+import { LifepathsError, messageOf } from '../domain/errors';
 import { parseJsonLine, readFields } from './fields';
 import { checkDecoded, readLines, sourceName } from './lines';
 
@@ -11,9 +11,11 @@ export async function* readRecords<Fields>(
   file: string,
   schema: ZodMiniType<Fields>,
 ): AsyncGenerator<RecordItem<Fields>> {
+  let isEmpty = true;
   try {
     for await (const { text, number, bytesRead } of readLines(file)) {
       if (!text.trim()) continue;
+      isEmpty = false;
       const place = { id: null as unknown, source: sourceName(file, number), position: bytesRead };
       try {
         checkDecoded(text);
@@ -24,6 +26,7 @@ export async function* readRecords<Fields>(
         yield { error: messageOf(error), ...place };
       }
     }
+    if (isEmpty) throw new LifepathsError('BAD_INPUT', 'is empty');
   } catch (error) {
     yield { id: null, source: sourceName(file), error: messageOf(error), position: 0 };
   }

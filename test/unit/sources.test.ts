@@ -20,6 +20,7 @@ test.each([
   ['keys.NDJSON', '{"ID":7,"Title":" Zoë ","Text":"Zoë left.","other":[]}'],
   ['a.jsonl.gz', gzipSync(LINE)],
   ['no-extension', LINE],
+  ['mac.md', '---\rid: 7\rtitle: "Zoë\u00a0"\r---\r\rZoë left.\r'],
   ['a.md', '---\nid: 7\n---\n# Zoë\n\n**Zoë** [left](https://example.org).\n'],
   ['front.md', '---\r\nID: 7\r\nTitle: Zoë\r\n---\r\n<!-- draft -->\r\n\r\n![A photo](a.jpg)\r\n\r\nZo&euml;\r\nleft.'],
 ])('%s gives the same document', async (name, content) => {

@@ -54,6 +54,7 @@ test('windows own each word once, and fit the encoder', () => {
 test.each([
   ['He joined No. 9 Squadron at St. Omer in 1915.', 1],
   ['James B. Walker was born c. 1820. He died young.', 2],
+  ['She left in 2001.Holt stayed at St.Ives.', 2],
   ['She left Łódź. Émile stayed.', 2],
   ['She left\nin 1905. He stayed.\r\n\r\nThey wrote', 3],
 ])('"%s" has %i sentences', (text, count) => {

@@ -8,13 +8,13 @@ import { IGNORED } from './wordLabels';
 
 export interface ActivityCandidate extends Candidate {
   activity: ActivityType;
-  refined: string;
+  refined: string | null;
 }
 
 /** The published rewrite as a candidate of its own. Some are copies, and some belong to another sentence. */
 export function rewritten(candidate: ActivityCandidate): ActivityCandidate[] {
   const { text, refined, people, time, place } = candidate;
-  return refined !== text && keepsMentions(refined, [...people, time, place]) ? [{ ...candidate, text: refined }] : [];
+  return refined && refined !== text && keepsMentions(refined, [...people, time, place]) ? [{ ...candidate, text: refined }] : [];
 }
 
 /** A ready-made candidate teaches the activity alone. One that cannot be aligned is left out. */

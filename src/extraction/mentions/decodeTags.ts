@@ -2,9 +2,19 @@ import type { Word } from '../words';
 import { TAGGED_KINDS, type Mention } from './mention';
 
 // A missed mention loses its facts, while a false one is only a candidate for the judge to reject.
-const OUTSIDE_PENALTY = 1;
+const OUTSIDE_PENALTY = +(process.env.OP ?? 1);
+// Favours one whole mention over its fragments.
+const BEGINNING_PENALTY = +(process.env.BP ?? 2);
+const LOOSE_END = /^(?:of|the|for|and|at|in|on|to|a|[,("“‘’'–-])$/;
 
 const isInside = (tag: number): boolean => tag > 0 && tag % 2 === 0;
+
+/** The mention without dangling small words at its end, or nothing if what is left cannot be a name. */
+function trimmed({ kind, first, last }: Mention, words: Word[]): Mention[] {
+  while (last >= first && LOOSE_END.test(words[last]!.text)) last--;
+  const isNamed = kind === 'time' || words.slice(first, last + 1).some(({ text }) => /[\p{Lu}\p{Lo}]/u.test(text));
+  return last >= first && isNamed ? [{ kind, first, last }] : [];
+}
 
 /**
  * The likeliest well-formed mentions, by Viterbi. Each word has the log probabilities of being
@@ -21,7 +31,9 @@ export function decodeTags(scores: Float32Array[], words: Word[]): Mention[] {
     totals = previous.map((_, tag) => {
       const from = !isInside(tag) ? best : previous[tag]! > previous[tag - 1]! ? tag : tag - 1;
       cameFrom[at * count + tag] = from;
-      return isInside(tag) && !mayContinue ? -Infinity : previous[from]! + score[tag]! - (tag ? 0 : OUTSIDE_PENALTY);
+      return isInside(tag) && !mayContinue
+        ? -Infinity
+        : previous[from]! + score[tag]! - (tag ? (tag % 2) * BEGINNING_PENALTY : OUTSIDE_PENALTY);
     });
   });
 
@@ -32,5 +44,5 @@ export function decodeTags(scores: Float32Array[], words: Word[]): Mention[] {
     if (!isInside(tag)) last = at - 1;
     tag = cameFrom[at * count + tag]!;
   }
-  return mentions.reverse();
+  return mentions.reverse().flatMap((mention) => trimmed(mention, words));
 }
