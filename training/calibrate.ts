@@ -1,8 +1,9 @@
 /** Writes a model's model.json: the scaling that turns its scores into chances, fitted on the held-out data. */
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { isFailure } from '../src/domain/document';
+import { digest } from '../src/domain/ids';
 import { compareBiographies } from '../src/evaluation/evaluate';
 import { surest } from '../src/evaluation/scoreBiographies';
 import { rounded } from '../src/evaluation/statistics';
@@ -32,7 +33,8 @@ function plattScaling(facts: { score: number; isRight: boolean }[]): Calibration
   return { slope: rounded(slope), shift: rounded(shift) };
 }
 
-async function main(model: string, examples: string, version: string): Promise<void> {
+async function main(model: string, examples: string): Promise<void> {
+  const version = digest(readFileSync(path.join(model, 'encoder.onnx'), 'base64')).slice(0, 8);
   const write = (calibration: ModelInfo['calibration']): void => {
     writeFileSync(path.join(model, 'model.json'), `${JSON.stringify({ version, calibration }, null, 2)}\n`);
   };
@@ -62,4 +64,4 @@ async function main(model: string, examples: string, version: string): Promise<v
   });
 }
 
-void main(process.argv[2]!, process.argv[3]!, process.argv[4]!);
+void main(process.argv[2]!, process.argv[3]!);

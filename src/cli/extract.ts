@@ -1,4 +1,4 @@
-import { isFailure } from '../domain/document';
+import { isFailure, NO_SUBJECT } from '../domain/document';
 import { inWorkers } from '../ingest/workerPool';
 import { findInputs } from '../sources/findInputs';
 import { readDocuments } from '../sources/readDocuments';
@@ -18,6 +18,7 @@ export async function extract(files: string[], flags: InputFlags): Promise<void>
         continue;
       }
       const { id, title, text, cleaned, result } = item;
+      if (!result.subject) tally.note(item.source, NO_SUBJECT);
       await tally.print(JSON.stringify({ id, title, ...(cleaned && { text }), ...result }));
       tally.done();
     }

@@ -37,6 +37,11 @@ withExtractOptions(program.command('evaluate'))
   .argument('<file>', 'JSON Lines, or - for standard input')
   .action(lazy(() => import('./evaluate.js'), 'evaluate'));
 program
+  .command('delete')
+  .description('remove documents, and all that only they tell')
+  .argument('<ids...>')
+  .action(lazy(() => import('./delete.js'), 'remove'));
+program
   .command('cypher')
   .description('run a query and print each row as a JSON line')
   .argument('<query>')

@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import getPort from 'get-port';
 import { subjectId } from '../domain/identity';
 import type { Graph } from '../graph/graph';

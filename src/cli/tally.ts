@@ -42,8 +42,12 @@ export class Tally {
   }
 
   failed({ source, error }: Failure): void {
+    this.note(source, error);
+  }
+
+  note(source: string, message: string): void {
     this.clearBar();
-    tell(`${source}: ${error}`);
+    tell(`${source}: ${message}`);
   }
 
   /** Prints a line of data without running it into the bar. */

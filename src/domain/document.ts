@@ -3,6 +3,8 @@ import type { Extraction } from './facts';
 export const MAX_TEXT_LENGTH = 2_000_000;
 export const MAX_NAME_LENGTH = 1000;
 
+export const NO_SUBJECT = 'names no subject at its start, so "he" or "she" may have lost facts. Give it a title';
+
 export interface SourceDocument {
   /** Its `id`, else its title, else its file path. A later document with the same id replaces it. */
   id: string;

@@ -2,7 +2,7 @@ import type { Extraction, Fact, LifeEvent, PersonSpan } from './facts';
 import { unique } from './collections';
 import { digest } from './ids';
 import { fold, parseName, withoutQualifier } from './names';
-import { boundsOf, parseEdtf, yearOf } from './time';
+import { yearsOf } from './time';
 
 export interface Person {
   id: string;
@@ -55,12 +55,6 @@ function factsByName({ events, interactions }: Extraction): Map<string, (Fact | 
 export function mentionedKeys(extraction: Extraction): string[] {
   const others = [...factsByName(extraction).keys()].filter((name) => name !== extraction.subject?.name);
   return unique(others.flatMap((name) => nameKey(name) ?? []));
-}
-
-/** The first and last year of a time. An open end is infinite. */
-function yearsOf(edtf: string | null | undefined): [number, number] | undefined {
-  const value = parseEdtf(edtf ?? '');
-  return value && [yearOf(boundsOf(value).earliest), yearOf(boundsOf(value).latest)];
 }
 
 export function knownSubject(documentId: string, extraction: Extraction): KnownSubject {

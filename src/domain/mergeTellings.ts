@@ -23,8 +23,11 @@ export interface MergedFact {
   time: FactTime | undefined;
 }
 
+const STAYS: Telling['type'][] = ['settlement', 'career', 'education', 'military'];
+const FAR: Day = 1e9;
+
 /** Tellings can be one fact only if they agree in this. */
-export function mergeKey(telling: Telling): string {
+function mergeKey(telling: Telling): string {
   return [...peopleIn(telling), telling.placeId, telling.type].join();
 }
 
@@ -36,9 +39,11 @@ function boundsOfEdtf(edtf: string | null | undefined): { earliest: Day; latest:
 function timeOf(edtf: string, tellings: Telling[], people: Person[]): FactTime {
   const value = parseEdtf(edtf)!;
   const stated = boundsOf(value);
-  const born = Math.max(...people.map((person) => boundsOfEdtf(person.born).earliest));
-  const died = Math.min(...people.map((person) => boundsOfEdtf(person.died).latest));
-  // A birth "before 1750" is not bounded by itself, and a life that contradicts the range bounds nothing.
+  // A birth or a death is bounded by its own date, and all else by the whole life.
+  const { type } = tellings[0]!;
+  const born = Math.max(...people.map((person) => boundsOfEdtf(type === 'death' ? person.died : person.born).earliest));
+  const died = Math.min(...people.map((person) => boundsOfEdtf(type === 'birth' ? person.born : person.died).latest));
+  // A life that contradicts the range bounds nothing.
   const earliest = !value.start && born <= stated.latest ? born : stated.earliest;
   const latest = !value.end && died >= stated.earliest ? died : stated.latest;
   const isBounded = earliest !== stated.earliest || latest !== stated.latest;
@@ -51,22 +56,27 @@ function timeOf(edtf: string, tellings: Telling[], people: Person[]): FactTime {
   };
 }
 
-/** Joins tellings of the same people, place and type where one time lies within the other. The more precise time stands. */
+/**
+ * Joins tellings of the same people, place and type where one time lies within the other. The more
+ * precise time stands, but for a stay with both its ends: "1900 to 1940" says more than "in 1900".
+ */
 export function mergeTellings(tellings: Telling[], people: Map<string, Person>): MergedFact[] {
   return [...groupBy(tellings, mergeKey)].flatMap(([key, group]) => {
-    const finite = (day: Day): Day => Math.max(-1e9, Math.min(1e9, day));
     const times = [...groupBy(group, (telling) => telling.edtf ?? '')]
-      .map(([edtf, told]) => ({ edtf, told, ...boundsOfEdtf(edtf) }))
-      .sort(
-        (a, b) =>
-          finite(a.latest) - finite(a.earliest) - (finite(b.latest) - finite(b.earliest)) ||
-          compareText(a.edtf, b.edtf),
-      );
+      .map(([edtf, told]) => {
+        const { earliest, latest } = boundsOfEdtf(edtf);
+        const isStay = STAYS.includes(told[0]!.type) && /\d~?\/-?\d/.test(edtf);
+        const width = Math.min(FAR, latest) - Math.max(-FAR, earliest);
+        return { edtf, told, earliest, latest, isStay, rank: isStay ? -width : width };
+      })
+      .sort((a, b) => a.rank - b.rank || compareText(a.edtf, b.edtf));
 
     const kept: typeof times = [];
     for (const time of times) {
-      const inner = kept.find(({ earliest, latest }) => earliest >= time.earliest && latest <= time.latest);
-      if (inner) inner.told = inner.told.concat(time.told);
+      const holds = (outer: typeof time, inner: typeof time): boolean =>
+        outer.earliest <= inner.earliest && inner.latest <= outer.latest;
+      const same = kept.find((other) => holds(time, other) || (other.isStay && holds(other, time)));
+      if (same) same.told = same.told.concat(time.told);
       else kept.push(time);
     }
     return kept.map(({ edtf, told }): MergedFact => {

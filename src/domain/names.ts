@@ -3,7 +3,7 @@ const HONORIFICS = new Set(
     ' ',
   ),
 );
-const GENERATION = /^(?:jr|sr|junior|senior|elder|younger|ii|iii|iv|vi{1,3}|ix|xi{1,3}|xi?v|xvi{1,3})$/;
+export const GENERATION = /^(?:jr|sr|junior|senior|elder|younger|ii|iii|iv|vi{1,3}|ix|xi{1,3}|xi?v|xvi{1,3})$/;
 const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i' };
 
 /** Lower-case words without accents or punctuation. */
@@ -11,7 +11,7 @@ export function foldedWords(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{M}/gu, '')
+    .replace(/[\p{M}\u00AD]/gu, '')
     .replace(/[łøđßæœı]/g, (letter) => PLAIN_LETTERS[letter]!);
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -102,6 +102,12 @@ export function parseEdtf(edtf: string): TimeValue | undefined {
   return start && end && firstDay(start) > lastDay(end) ? undefined : { start, end };
 }
 
+/** The first and last year of a time. An open end is infinite. */
+export function yearsOf(edtf: string | null | undefined): [number, number] | undefined {
+  const value = parseEdtf(edtf ?? '');
+  return value && [yearOf(boundsOf(value).earliest), yearOf(boundsOf(value).latest)];
+}
+
 function describePoint({ year, month, day, unit, approximate }: TimePoint): string {
   if (unit) return unit === 'decade' ? `${year}s` : `${year}–${year + 99}`;
   const era = year < 1 ? `${1 - year} BC` : year < 100 ? `AD ${year}` : year;

@@ -9,7 +9,7 @@ export interface Calibration {
 }
 
 export interface ModelInfo {
-  /** Raise it when the weights or the rules change: `ingest` then reads stored documents again. */
+  /** Names the weights. */
   version: string;
   calibration: { event: Calibration; interaction: Calibration; candidate: Calibration };
 }
@@ -22,10 +22,13 @@ export interface ExtractorSettings {
 }
 
 export const MODEL_FOLDER = packagePath('models');
+/** Raise it when the rules change what is extracted: `ingest` then reads stored documents again. */
+const RULES_VERSION = 1;
 export const DEFAULT_MIN_CONFIDENCE = 0.6;
 
 export function readModelInfo(folder: string): ModelInfo {
-  return JSON.parse(readFileSync(`${folder}/model.json`, 'utf8')) as ModelInfo;
+  const info = JSON.parse(readFileSync(`${folder}/model.json`, 'utf8')) as ModelInfo;
+  return { ...info, version: `${info.version}.${RULES_VERSION}` };
 }
 
 export function sigmoid(logit: number): number {

@@ -5,7 +5,7 @@ import type { Gazetteer } from '../places/gazetteer';
 import { Geocoder } from '../places/geocoder';
 import type { Candidate } from './classify/candidateScene';
 import { lifeDates, type LifeDates } from './dates/lifeDates';
-import { resolveTimes } from './dates/resolveTimes';
+import { resolveTimes, restsOnLife } from './dates/resolveTimes';
 import type { Presence } from './findings';
 import { spanOf, type Mention } from './mentions/mention';
 import { SUBJECT } from './mentions/people';
@@ -73,8 +73,17 @@ export class Story {
     return mention && name ? { ...this.span(mention), name } : undefined;
   }
 
-  time({ time }: Presence): TimeSpan | null {
-    return time ? this.times.get(time)! : null;
+  time({ time, person }: Presence): TimeSpan | null {
+    if (!time) return null;
+    const resolved = this.times.get(time)!;
+    if (person === SUBJECT || !restsOnLife(resolved)) return resolved;
+    const sentence = this.sentenceNumber(time);
+    const hasSubject =
+      this.subjectNames.some((name) => this.sentenceNumber(name) === sentence) ||
+      /\bs?he\b/i.test(this.sentenceOf(time).text);
+    return hasSubject
+      ? resolved
+      : { ...this.span(time), value: /^\d{4}\b/.test(resolved.text) ? `${resolved.text.slice(0, 4)}/..` : null };
   }
 
   place(presence: Presence): PlaceSpan {

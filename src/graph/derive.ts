@@ -3,7 +3,7 @@ import { byId, groupBy, unique } from '../domain/collections';
 import type { ExtractedDocument } from '../domain/document';
 import { castOf, mentionedKeys, subjectId, type KnownSubject, type Person } from '../domain/identity';
 import { lifePath, type Step } from '../domain/lifePath';
-import { mergeKey, mergeTellings, type MergedFact } from '../domain/mergeTellings';
+import { mergeTellings, type MergedFact } from '../domain/mergeTellings';
 import { peopleIn, tellingsOf, type Telling } from '../domain/tellings';
 import { cypher, FACT_LABELS, type FactLabel } from './cypherFiles';
 import type { Run } from './graph';
@@ -13,6 +13,8 @@ export type StoredDocument = Pick<ExtractedDocument, 'id' | 'extraction' | 'mode
 
 interface StoredFact extends Step {
   digest: string;
+  personIds: string[];
+  placeId: string;
   timeId: string | null;
   tellings: Telling[];
 }
@@ -37,12 +39,18 @@ async function resolve(run: Run, documents: StoredDocument[]): Promise<Telling[]
   return casts.flatMap(({ id, modelVersion, extraction, ids }) => tellingsOf(id, modelVersion, extraction, ids));
 }
 
-/** What a fact may share with its former self: the words that tell it, or its people, place and type. */
+/** The words that tell a fact, by which it is recognised under a new id. */
 function tracesOf({ tellings }: { tellings: Telling[] }): string[] {
-  const words = tellings.map((told) =>
-    [told.documentId, told.placeStart, told.timeStart, told.personStart + (told.otherStart ?? 0)].join(),
+  return tellings.map((told) =>
+    [
+      told.documentId,
+      told.type,
+      told.placeId,
+      told.placeStart,
+      told.timeStart,
+      told.personStart + (told.otherStart ?? 0),
+    ].join(),
   );
-  return [...words, mergeKey(tellings[0]!)];
 }
 
 /** Makes the stored facts equal the derived ones, and returns the stored facts that it changed or removed. */
@@ -56,7 +64,12 @@ async function writeFacts(
   const storedById = byId(stored);
   const rows = facts.map((fact) => factRow(fact, people));
   const rowsById = byId(rows);
-  const outdated = stored.filter(({ id, digest }) => rowsById.get(id)?.digest !== digest);
+  // A Document deleted in Cypher takes tellings with it, and leaves the digest as it was.
+  const isCurrent = (id: string): boolean => {
+    const [fact, row] = [storedById.get(id), rowsById.get(id)];
+    return fact?.digest === row?.digest && fact?.tellings.length === row?.tellings.length;
+  };
+  const outdated = stored.filter(({ id }) => !isCurrent(id));
   const gone = new Set(outdated.filter(({ id }) => !rowsById.has(id)));
   const goneByTrace = new Map([...gone].flatMap((fact) => tracesOf(fact).map((trace) => [trace, fact])));
   // A fact gets a new id when its time sharpens or its person is recognised, but it keeps its node.
@@ -65,7 +78,7 @@ async function writeFacts(
       .map((trace) => goneByTrace.get(trace))
       .find((former) => former && gone.delete(former))?.id ?? row.id;
   const changed = rows
-    .filter(({ id, digest }) => storedById.get(id)?.digest !== digest)
+    .filter(({ id }) => !isCurrent(id))
     .map((row) => ({ ...row, nodeId: storedById.has(row.id) ? row.id : nodeFor(row) }));
 
   await run(cypher('write/unlinkFacts', label), { ids: outdated.map(({ id }) => id) });
@@ -74,7 +87,7 @@ async function writeFacts(
   await run(cypher('write/facts', label), { rows: changed.map(({ time, ...row }) => ({ ...row, timeId: time?.id })) });
   if (label === 'Interaction') {
     await run(cypher('write/interacted'), {
-      outdated: outdated.map(({ id, tellings }) => ({ id, personId: tellings[0]!.personId })),
+      outdated: outdated.map(({ id, personIds }) => ({ id, personId: personIds.sort()[0] })),
       rows: changed.map(({ id, people }) => ({ id, people })),
     });
   } else {
@@ -89,9 +102,11 @@ async function writeFacts(
 
 /** Removes what only the outdated facts kept in the graph. */
 async function sweep(run: Run, outdated: StoredFact[], personIds: string[]): Promise<void> {
-  await run(cypher('write/deleteUnusedPeople'), { ids: personIds });
+  await run(cypher('write/deleteUnusedPeople'), {
+    ids: unique([...personIds, ...outdated.flatMap((fact) => fact.personIds)]),
+  });
   await run(cypher('write/deleteUnusedTimes'), { ids: unique(outdated.flatMap(({ timeId }) => timeId ?? [])) });
-  let ids = unique(outdated.map(({ tellings }) => tellings[0]!.placeId));
+  let ids = unique(outdated.map(({ placeId }) => placeId));
   await run(cypher('write/renameSites'), { ids });
   while (ids.length) ids = (await run<{ id: string }>(cypher('write/deleteUnusedPlaces'), { ids })).map(({ id }) => id);
 }

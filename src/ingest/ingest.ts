@@ -1,10 +1,11 @@
-import { isFailure, type ExtractedDocument, type Failure, type SourceDocument } from '../domain/document';
+import { isFailure, NO_SUBJECT, type ExtractedDocument, type Failure, type SourceDocument } from '../domain/document';
 import { digest } from '../domain/ids';
 import { readModelInfo } from '../extraction/settings';
 import type { Graph } from '../graph/graph';
-import { storeDocuments, storedDigests } from '../graph/storeDocuments';
+import { deleteDocuments, storeDocuments, storedDigests } from '../graph/storeDocuments';
 import type { SourceItem } from '../sources/readDocuments';
 import { batches } from './batches';
+import { VanishedLines } from './vanishedLines';
 import { inWorkers, type PoolOptions } from './workerPool';
 
 /** Hears what became of each document. */
@@ -15,6 +16,7 @@ export interface IngestListener {
   done(): void;
   skipped(): void;
   failed(failure: Failure): void;
+  note(source: string, message: string): void;
 }
 
 /** Extracts and stores documents, but for those that the graph already holds unchanged. Returns the first one's id. */
@@ -29,6 +31,8 @@ export async function ingest(
     digest(title, text, version, options.minConfidence, options.refine?.url, options.refine?.model);
   const seen = new Map<string, { digest: string; source: string }>();
 
+  const vanished = new VanishedLines();
+
   async function* changed(): AsyncGenerator<SourceItem> {
     for await (const batch of batches(items)) {
       const stored = await storedDigests(
@@ -37,6 +41,7 @@ export async function ingest(
       );
       for (const item of batch) {
         listener.read();
+        vanished.note(item);
         if (isFailure(item)) {
           listener.failed(item);
           continue;
@@ -57,8 +62,12 @@ export async function ingest(
   async function* extracted(): AsyncGenerator<ExtractedDocument & { digest: string }> {
     for await (const item of inWorkers('extract', changed(), options)) {
       listener.advance(item.position);
-      if (isFailure(item)) listener.failed(item);
-      else yield { ...item, extraction: item.result, modelVersion: version, digest: digestOf(item) };
+      if (isFailure(item)) {
+        listener.failed(item);
+        continue;
+      }
+      if (!item.result.subject) listener.note(item.source, NO_SUBJECT);
+      yield { ...item, extraction: item.result, modelVersion: version, digest: digestOf(item) };
     }
   }
 
@@ -66,5 +75,8 @@ export async function ingest(
     await storeDocuments(graph, documents);
     documents.forEach(() => listener.done());
   }
+  const gone = await vanished.ids(graph, seen);
+  if (gone.length) await deleteDocuments(graph, gone);
+  for (const id of gone) listener.note(id, 'was removed from the graph, since the file no longer has this line');
   return seen.keys().next().value;
 }

@@ -69,7 +69,7 @@ export class Geocoder {
 
   /** `containers` are the larger places that the sentence names, smallest first. */
   locate(span: Span, containers: Span[], year?: number): PlaceSpan {
-    const name = span.text.replace(/\s+/g, ' ');
+    const name = span.text.replace(/\u00AD|-\r?\n(?=\p{Ll})/gu, '').replace(/\s+/g, ' ');
     const names = [name, ...containers.map((container) => container.text)];
     const chain =
       this.candidates(name).length || !name.includes(',') ? names : [...name.split(/, ?/), ...names.slice(1)];

@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import { registerEnumType } from 'type-graphql';
 import { ACTIVITY_TYPES, CATEGORIES, ROLES, STANCES } from '../domain/taxonomy';
 import { PRECISIONS } from '../domain/time';

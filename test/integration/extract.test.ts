@@ -8,6 +8,7 @@ const TEXTS = {
   age: `${LEAD}At the age of 17 she enrolled at the University of Edinburgh.`,
   earlier: `${LEAD}In 1905 she moved to Paris. There she met the sculptor Henri Duval.`,
   couple: `${LEAD}She married Thomas Holt in 1897. In 1901 the couple settled in Perth, Scotland.`,
+  'relative of': `${LEAD}She wrote little. Mr. Marr died in York in 1930. At the age of 20 John Marr moved to Paris.`,
   refusal: `${LEAD}In 1910 she was offered a post in Berlin, but declined it.`,
   tour: `${LEAD}In 1935 she toured Norway, the Soviet Union and Japan.`,
   burial: `${LEAD}She died in Porto on 2 June 1950 and was buried in Lisbon.`,
@@ -86,6 +87,23 @@ test('a text with no title takes its first person as the subject, and Markdown p
   expect(text.subject).toMatchObject({ name: 'Ada Marr', born: '1871-05-04', died: '1950-06-02' });
   expect([text.events, markdown.events, markdown.text]).toEqual([found.life.events, found.life.events, TEXTS.life]);
   expect(nameless).toMatchObject({ subject: null, events: [] });
+});
+
+test.each([
+  ['Chapter I\n\nAda Marr was born in Leeds in 1871.'],
+  ['Ada Marr\nShe was born in Leeds in 1871.'],
+  ['MARR, ADA (1871–1950), painter, was born in Leeds.'],
+  ['Obituary\nby John Smith\n\nAda Marr was born in Leeds in 1871.'],
+])('finds the subject of %j', async (input) => {
+  const [{ events }] = (await lifepaths(['extract'], { input })).lines;
+  expect(events).toMatchObject([{ person: { name: 'Ada Marr' }, activity: 'birth', place: { name: 'Leeds' } }]);
+});
+
+test("a relative's facts and age are not the subject's", () => {
+  expect(summary('relative of').map((event) => event.split('|').slice(0, 2))).toEqual([
+    ['John Marr', '1930'],
+    ['John Marr', ''],
+  ]);
 });
 
 test('--min-confidence leaves out the less certain facts', async () => {

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { deleteDocuments } from '../../src/graph/storeDocuments';
 import { documentOf, useGraph } from '../support/graph';
 
 const db = useGraph();
@@ -79,6 +80,35 @@ test('a life is ordered by date, then birth first, death last, and order of tell
     ['Rome', null, null, null, false],
   ]);
   expect(await count('({name: "Paris"})<-[:AT]-()-[:TRANSITION {km: 344}]->()')).toBe(1);
+});
+
+test('a stay keeps its range, and a death is not stretched over the life', async () => {
+  const facts = ['1900/1940|Rome|settlement', '1900|Rome|settlement', '../1951|Porto|death'];
+  await db.store(
+    documentOf(
+      'Ada Marr',
+      facts.map((fact) => `Ada Marr|${fact}`),
+      { born: '1871', died: '1950' },
+    ),
+  );
+  const rows = await db.run('MATCH (a:Activity) RETURN [a.startYear, a.endYear] AS years ORDER BY a.sequence');
+  expect(rows).toEqual([{ years: [1900, 1940] }, { years: [1950, 1951] }]);
+});
+
+test('adding two documents and deleting one equals adding the other', async () => {
+  await db.store(tom);
+  const alone = await db.snapshot();
+  await db.store(ada);
+  await deleteDocuments(db.graph, [ada.id]);
+  expect(await db.snapshot()).toEqual(alone);
+});
+
+test('a document that was deleted in Cypher can be stored again', async () => {
+  await db.store(ada, tom);
+  const whole = await db.snapshot();
+  await db.run('MATCH (d:Document {id: "Ada Marr"}) DETACH DELETE d');
+  await db.store(ada);
+  expect(await db.snapshot()).toEqual(whole);
 });
 
 test('values have native types, places form a tree, and text stays text', async () => {

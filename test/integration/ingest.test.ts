@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { folderOf, jsonLines, launch, lifepaths } from '../support/cli';
@@ -11,6 +11,11 @@ const ada = { title: 'Ada Marr', text: 'Ada Marr was born in Leeds in 1871. She 
 const ingest = (records) => lifepaths(['ingest'], { input: jsonLines(records) });
 const places = async () =>
   (await db.run('MATCH (:Activity)-[:AT]->(p) RETURN p.name AS name ORDER BY name')).map(({ name }) => name);
+
+async function urlOf(child, output) {
+  while (!output.stderr.includes('/graphql') && child.exitCode === null) await sleep(100);
+  return /http:\S+\/graphql/.exec(output.stderr)[0];
+}
 
 test('a bad document is reported by file and line, the rest are stored, and the status is not 0', async () => {
   const content = `${jsonLines([ada, ada, { ...ada, text: 'Another text.' }])}{broken\n${jsonLines([{ text: 'Tom Holt died in Oslo in 1930.' }])}`;
@@ -39,6 +44,23 @@ test('two untitled texts from standard input do not replace each other', async (
   expect(await places()).toEqual(['Leeds', 'Oslo', 'Porto']);
 });
 
+test('a line that leaves a file with no ids leaves the graph, and delete removes a document by id', async () => {
+  const lines = [{ text: ada.text }, { text: 'Tom Holt died in Oslo in 1930.' }];
+  const file = path.join(folderOf({ 'lives.jsonl': jsonLines(lines) }), 'lives.jsonl');
+  await lifepaths(['ingest', file]);
+  writeFileSync(file, jsonLines(lines.slice(1)));
+  await lifepaths(['ingest', file]);
+  expect(await places()).toEqual(['Oslo']);
+  expect((await lifepaths(['delete', `${file}:1`, 'unknown'])).stderr).toContain('nothing was deleted');
+  expect([(await lifepaths(['delete', `${file}:1`])).status, await places()]).toEqual([0, []]);
+});
+
+test('serve answers until it is told to stop', async () => {
+  const { child, output, finished } = launch(['serve', '--port', '0']);
+  const health = await fetch(new URL('/health', await urlOf(child, output))).finally(() => child.kill());
+  expect([health.status, (await finished).status]).toEqual([200, 0]);
+});
+
 test('cypher prints plain JSON, takes parameters, and reports a mistake without a stack', async () => {
   const query = 'RETURN 1 AS n, date("1905-03-14") AS day, point({latitude: 1.5, longitude: 2}) AS at, $name AS name';
   expect((await lifepaths(['cypher', query, '--params', '{"name":"\'"}'])).lines).toEqual([
@@ -54,8 +76,7 @@ test('cypher prints plain JSON, takes parameters, and reports a mistake without 
 test('start ingests the examples, prints a life path, and answers every query of the docs', async () => {
   const { child, output, finished } = launch(['start', '--port', '0']);
   try {
-    let url;
-    while (!(url = /http:\S+\/graphql/.exec(output.stderr)?.[0]) && child.exitCode === null) await sleep(100);
+    const url = await urlOf(child, output);
     expect(output.stderr).toContain('read 25, stored 25, skipped 0, failed 0');
     expect(output.stdout).toMatch(/The life path of Albert Einstein[^]*14 March 1879 +birth +Ulm, DE/);
 

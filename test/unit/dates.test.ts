@@ -41,6 +41,10 @@ test.each([
   ['{15 March [O.S. 3 March] 1871}', '1871-03-15'],
   ['Rufus (23 September 63 BC – AD 14) was a consul. He died on {19 August 14}', '0014-08-19'],
   ['Rufus (106–43 BC) was a consul. He left in {79}', '-0078'],
+  ['{11 February 1731/2}', '1732-02-11'],
+  ['{3/15 March 1871}', '1871-03-15'],
+  ['the {1880s and 90s}', '188X/189X'],
+  ['the {twenty-first century}', '20XX'],
   ['for {six years}', null],
   ['{two years later}', null],
 ])('%s is %s', (text, value) => {
@@ -57,6 +61,7 @@ test.each([
   ['In {2004–05} he played. {The next season}', '2005/2006'],
   ['Ada Marr (1871–1950) was a painter. At the {age of twenty-one}', '1892~'],
   ['Ada Marr (1871–1950) was a painter. She taught from {1930 until her death}', '1930/1950'],
+  ['He was born in Leeds in {1850}. At the {age of 21}', '1871~'],
   ['{after World War I}', '1918~'],
 ])('%s is inferred as %s', (text, value) => {
   expect(lastTime(text)).toMatchObject({ value, inferred: true });
@@ -66,6 +71,8 @@ test.each([
   ['Ada Marr (4 May 1871 – 2 June 1950) was', '1871-05-04', '1950-06-02'],
   ['Ada Marr (née Holt) (born May 4, 1971, in Leeds) is', '1971-05-04', undefined],
   ['Ada Marr (Leeds, 1871 - York, 1950), painter', '1871', '1950'],
+  ['Ada Marr (1801–77) was', '1801', '1877'],
+  ['Ada Marr (3 May\r\n1870 – 1950) was', '1870-05-03', '1950'],
   ['Ada Marr (died 1150) was', undefined, '1150'],
   ['Ada Marr (fl. 1120–1150) was', undefined, undefined],
   ['Ada Marr was mayor of Leeds (1920–1924)', undefined, undefined],

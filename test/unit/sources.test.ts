@@ -37,6 +37,22 @@ test('Markdown headings and list items become paragraphs, and code is dropped', 
   expect(text).toBe('== Life ==\n\none\n\ntwo');
 });
 
+test.each([
+  ['The Life of Ada Marr', 'Ada Marr'],
+  ['Ada Marr (1870–1950)', 'Ada Marr'],
+  ['Ada Marr: a life', 'Ada Marr'],
+  ['Ludwig van Beethoven (composer)', 'Ludwig van Beethoven (composer)'],
+  ['Early Life', null],
+  ['Chapter 1', null],
+])('the heading "%s" gives the title %s', async (heading, title) => {
+  expect(await read('a.md', `---\ntitle:\n---\n# ${heading}\n\nText.`)).toMatchObject([{ title }]);
+});
+
+test('a table row is one paragraph, and footnotes are dropped', async () => {
+  const [{ text }] = await read('a.md', 'Year | Place\n-|-\n1891 | Paris[^1]\n\n[^1]: A Book (London, 1960).');
+  expect(text).toBe('Year, Place\n\n1891, Paris');
+});
+
 test('a bad line is named, and the lines after it are read', async () => {
   const bad = ['{"text":', '[1]', '{"title":"A"}', '{"text":" "}', '{"text":"a","id":{}}', '{"text":"caf\xe9"}'];
   const items = await read('a.jsonl', Buffer.from([...bad, '{"text":"fine"}'].join('\n'), 'latin1'));

@@ -55,9 +55,13 @@ test.each([
   ['He joined No. 9 Squadron at St. Omer in 1915.', 1],
   ['James B. Walker was born c. 1820. He died young.', 2],
   ['She left in 2001.Holt stayed at St.Ives.', 2],
+  ['Ada Marr\nShe was born in Leeds', 2],
+  ['1891 Paris\n1892 Rome\n1893 Oslo', 3],
+  ['In the spring of 1897, after a long engagement, she wed Thomas\nHolt in Moscow.', 1],
+  ['Word '.repeat(450), 3],
   ['She left Łódź. Émile stayed.', 2],
   ['She left\nin 1905. He stayed.\r\n\r\nThey wrote', 3],
-])('"%s" has %i sentences', (text, count) => {
+])('%# has the right number of sentences', (text, count) => {
   expect(splitWords(text).at(-1).sentence + 1).toBe(count);
 });
 
@@ -71,6 +75,13 @@ test.each([
   ['Ada Marr', '{Ada Marr} painted. {Tom Marr} left, and {Tom} wrote.', ['Ada Marr', 'Tom Marr', 'Tom Marr']],
   ['Tom Holt', '{Tom Holt} was the son of {Tom Holt}.', ['Tom Holt', 'Tom Holt (relative)']],
   ['Tom Holt', '{Tom Holt} painted. He taught {Tom Holt Jr.}', ['Tom Holt', 'Tom Holt Jr.']],
+  ['Tom Holt', 'He wed. Mrs. {Holt} died, and Mr. {Holt} left.', ['Mrs. Holt', 'Tom Holt']],
+  [
+    'Ada Marr',
+    'She met {Mrs Anna Berg} and {Carl Berg}. {Mrs Berg} left.',
+    ['Mrs Anna Berg', 'Carl Berg', 'Mrs Anna Berg'],
+  ],
+  ['Tom Lee Holt', 'He was the son of {Tom Holt}. {Tom Holt} died.', ['Tom Holt', 'Tom Holt']],
   ['Ada Marr', 'She met {Lou}. Then {Lou Finch} left.', ['Lou Finch', 'Lou Finch']],
 ])('names in the life of %s: %s', (title, marked, expected) => {
   const text = marked.replace(/[{}]/g, '');

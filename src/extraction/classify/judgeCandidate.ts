@@ -16,11 +16,9 @@ export async function judgeCandidate(
   const hasBoth = ({ sides }: Meeting): boolean =>
     people.every((meant) => sides.some((side) => meant.includes(scene.people.indexOf(side.person))));
   // FALCON also counts two people at one occasion, such as team-mates or a parent and a newborn.
-  const judged = meetings
-    .filter(hasBoth)
-    .map((meeting) => ({
-      ...meeting,
-      score: Math.max(meeting.score, Math.min(...meeting.sides.map(({ present }) => present))),
-    }));
+  const judged = meetings.filter(hasBoth).map((meeting) => ({
+    ...meeting,
+    score: Math.max(meeting.score, Math.min(...meeting.sides.map(({ present }) => present))),
+  }));
   return { presence: maxBy(presences, ({ present }) => present)!, meeting: maxBy(judged, ({ score }) => score) };
 }

@@ -57,10 +57,23 @@ function readPart(part: string, mayBeDay: boolean): WrittenDate | undefined {
   return (date.year ?? date.month ?? date.day) === undefined ? undefined : date;
 }
 
+/** "11 February 1731/2" and "3/15 March" give one day in two calendars. The later, New Style, is kept. */
+function withoutOldStyle(text: string): string {
+  return text
+    .replace(/[[(] ?[ON]\.? ?S\.?[^\])]*[\])]/g, '')
+    .replace(/\b(\d\d?)\/(\d\d?)(?= [a-z])/i, (both, old: string, day: string) =>
+      +day - +old >= 10 && +day - +old <= 13 ? day : both,
+    )
+    .replace(/(?<=\b(?:jan|feb|mar)[a-z.]*(?: \d\d?,)? )(1[0-7]\d\d)\/\d{1,4}\b/i, (_, year: string) =>
+      String(+year + 1),
+    );
+}
+
 /** The calendar dates of an expression, in order: one, or the ends of a range. */
 export function readDates(text: string): WrittenDate[] {
-  const plain = spellOutMonths(text.replace(/\s+/g, ' '))
-    .replace(/[[(] ?[ON]\.? ?S\.?[^\])]*[\])]/g, '')
+  const plain = withoutOldStyle(spellOutMonths(text.replace(/\s+/g, ' ')))
+    .replace(/twenty[- ]first/i, '21st')
+    .replace(/\b((\d\d)\d0s\D+?)['’]?(\d0s)\b/, '$1$2$3')
     .replace(/\b(mid|early|late|th)-|(?<=th)-(?=century)/gi, '$1 ');
   const dates: WrittenDate[] = [];
   const parts = plain.split(CONNECTOR);

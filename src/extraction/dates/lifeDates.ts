@@ -1,6 +1,7 @@
 import type { Span, TimeSpan } from '../../domain/facts';
-import { toEdtf } from '../../domain/time';
+import { toEdtf, yearsOf } from '../../domain/time';
 import { ERA_PATTERN, joinDates, MONTH_PATTERN, readDates } from './calendarDates';
+import { single } from './relativeDates';
 
 export interface LifeDates {
   born?: TimeSpan;
@@ -10,13 +11,13 @@ export interface LifeDates {
 }
 
 const DAY = '\\d\\d?(?:st|nd|rd|th)?';
-const OLD_STYLE = '(?:\\s\\[[^\\]]{0,40}\\])?';
-const DATE = new RegExp(
-  `(?:\\b(?:c|ca|circa|about)\\.?\\s?)?(?:\\b\\d{4}-\\d\\d-\\d\\d\\b|\\b\\d\\d?[./]\\d\\d?[./]\\d{4}\\b|` +
-    `(?:(?:\\b${DAY}\\s(?:of\\s)?)?${MONTH_PATTERN}(?:\\s${DAY}\\b)?${OLD_STYLE},?\\s)?` +
-    `(?:\\bAD\\s\\d{1,4}\\b|\\b\\d{1,4}\\s?${ERA_PATTERN}|\\b\\d{3,4}\\b|\\b\\d\\d?(?=\\s?[–—-]\\s?\\d{1,2}\\sBC)))`,
-  'gi',
-);
+const OLD_STYLE = '(?:\\s+\\[[^\\]]{0,40}\\])?';
+const NUMERIC = '\\b\\d{4}-\\d\\d-\\d\\d\\b|\\b\\d\\d?[./]\\d\\d?[./]\\d{4}\\b';
+const DAY_AND_MONTH = `(?:\\b${DAY}\\s+(?:of\\s+)?)?${MONTH_PATTERN}(?:\\s+${DAY}\\b)?${OLD_STYLE},?\\s+`;
+// Two digits are a year only beside an era, or at the end of "1801–77".
+const SHORT_YEAR = '\\b\\d\\d?(?=\\s?[–—-]\\s?\\d{1,2}\\sBC)|(?<=\\d{4}[–—-])\\d\\d(?=[),;])';
+const YEAR = `\\bAD\\s\\d{1,4}\\b|\\b\\d{1,4}\\s?${ERA_PATTERN}|\\b\\d{3,4}\\b|${SHORT_YEAR}`;
+const DATE = new RegExp(`(?:\\b(?:c|ca|circa|about)\\.?\\s?)?(?:${NUMERIC}|(?:${DAY_AND_MONTH})?(?:${YEAR}))`, 'gi');
 const BRACKETS = /\((?:[^()]|\([^()]*\))*\)/g;
 const NOT_A_LIFE = /\b(?:fl|floruit|flourished|r|reigned|ruled|active)\b/i;
 const MAX_LEAD_LENGTH = 600;
@@ -38,8 +39,9 @@ export function lifeDates(lead: Span): LifeDates {
     const birth = death === matches[0] ? undefined : matches[0];
     const era = death && readDates(death[0])[0]?.era === 'bc' ? 'bc' : undefined;
     const toSpan = (match: RegExpExecArray | undefined): TimeSpan | undefined => {
-      const dates = match ? readDates(match[0]) : [];
-      const value = dates.length ? joinDates(dates, { era }) : undefined;
+      const dates = match ? readDates(/^\d\d$/.test(match[0]) && birth ? `${birth[0]}–${match[0]}` : match[0]) : [];
+      const joined = dates.length ? joinDates(dates, { era }) : undefined;
+      const value = joined && single(match === death ? joined.end! : joined.start!);
       if (!match || !value) return undefined;
       const start = lead.start + index + match.index;
       return { text: match[0], start, end: start + match[0].length, value: toEdtf(value) };
@@ -47,4 +49,14 @@ export function lifeDates(lead: Span): LifeDates {
     return { born: toSpan(birth), died: toSpan(death), end: lead.start + index + inside.length };
   }
   return { end: 0 };
+}
+
+/** Whether the lead's dates rule out that the subject did this then. Such a fact is someone else's, or misdated. */
+export function contradictsLife(time: TimeSpan | null, what: string, life: LifeDates): boolean {
+  const [told, born, died] = [time, life.born, life.died].map((span) => yearsOf(span?.value));
+  if (!told) return false;
+  const from = (what === 'death' || what === 'burial' ? (died ?? born) : born)?.[0] ?? -Infinity;
+  const to = what === 'burial' ? Infinity : ((what === 'birth' ? (born ?? died) : died)?.[1] ?? Infinity);
+  const leeway = [time, life.born, life.died].some((span) => span?.value?.includes('~')) ? 10 : 1;
+  return told[1] < from - leeway || told[0] > to + leeway;
 }

@@ -79,15 +79,23 @@ function read(text: string, context: Context): Reading {
   return inferred(told) ?? (/^[\d\s–-]+$/.test(text) && dates.length ? readCalendar(text, dates, context) : undefined);
 }
 
+/** Whether the value rests on the subject's birth or death, and so holds for nobody else's age or death. */
+export function restsOnLife({ text, inferred }: TimeSpan): boolean {
+  return Boolean(inferred) && (/\bdeath$/i.test(text) || readAge(plain(text), 'at ') !== undefined);
+}
+
 function plain(text: string): string {
   return text.replace(/\s+/g, ' ').toLowerCase();
 }
 
 /** Gives each time expression, in text order, its EDTF value. Relative ones count from the one before. */
 export function resolveTimes(spans: Span[], text: string, life: LifeDates): TimeSpan[] {
-  const [born, died] = [life.born, life.died].map((span) => (span?.value ? parseEdtf(span.value)!.start! : undefined));
+  const [leadBorn, died] = [life.born, life.died].map((span) =>
+    span?.value ? parseEdtf(span.value)!.start! : undefined,
+  );
+  let born = leadBorn;
   let last: TimeValue | undefined;
-  return spans.map((span) => {
+  return spans.map((span, index) => {
     const inLead = [life.born, life.died].filter((date) => date && date.start < span.end && span.start < date.end);
     if (inLead.length === 1) return { ...span, value: inLead[0]!.value };
 
@@ -101,6 +109,8 @@ export function resolveTimes(spans: Span[], text: string, life: LifeDates): Time
     });
     const value = reading && toEdtf(reading.value);
     if (!value || !parseEdtf(value)) return { ...span, value: null };
+    // With no dates in the lead, a birth told at the outset serves for ages.
+    if (index === 0 && /\b(?:born\b|b\. )[^.;]*$/.test(before)) born ??= reading.value.start ?? undefined;
     // Dates in brackets are asides: the story goes on from the date before them.
     if (span.start >= life.end && !/\([^)]*$/.test(before)) last = reading.value;
     return { ...span, value, ...(reading.inferred && { inferred: true }) };

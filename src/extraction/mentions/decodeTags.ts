@@ -1,3 +1,4 @@
+import { GENERATION } from '../../domain/names';
 import type { Word } from '../words';
 import { TAGGED_KINDS, type Mention } from './mention';
 
@@ -12,6 +13,14 @@ const isInside = (tag: number): boolean => tag > 0 && tag % 2 === 0;
 /** The mention without dangling small words at its end, or nothing if what is left cannot be a name. */
 function trimmed({ kind, first, last }: Mention, words: Word[]): Mention[] {
   while (last >= first && LOOSE_END.test(words[last]!.text)) last--;
+  // The tagger tends to stop before a "Jr" or a numeral, which is all that tells a son from his father.
+  const suffix = last + (words[last + 1]?.text === ',' ? 2 : 1);
+  if (
+    kind === 'name' &&
+    /^[JSIVX]/.test(words[suffix]?.text ?? '') &&
+    GENERATION.test(words[suffix]!.text.toLowerCase())
+  )
+    last = suffix;
   const isNamed = kind === 'time' || words.slice(first, last + 1).some(({ text }) => /[\p{Lu}\p{Lo}]/u.test(text));
   return last >= first && isNamed ? [{ kind, first, last }] : [];
 }

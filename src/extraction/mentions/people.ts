@@ -1,6 +1,8 @@
+import { maxBy } from '../../domain/collections';
 import { abbreviates, parseName, type PersonName } from '../../domain/names';
 import type { Word } from '../words';
-import { spanOf, type Mention } from './mention';
+import type { Mention } from './mention';
+import { nameClues, prevailingSex, type NameClues, type Sex } from './nameClues';
 
 /** The document's subject is always its first person. */
 export const SUBJECT = 0;
@@ -8,90 +10,14 @@ export const SUBJECT = 0;
 interface Person {
   index: number;
   name: string;
+  sex: Sex | undefined;
   aliases: PersonName[];
   /** The first word of each of their names so far. */
   positions: number[];
 }
 
-const INTRODUCES_ALIAS = /\b(?:born|née|nee|known as|name|pseudonym|or|also|called|styled|later)[\s,:"“]*$/i;
-const INTRODUCES_RELATIVE =
-  /\b(?:(?:son|daughter|child|grandson|nephew|father) of|born [^.]* to|(?:his|her|their) (?:\w+ ){0,2}(?:father|son|grandfather|grandson|uncle|nephew|cousin|brother|sister|mother|daughter),?(?: was)?) (?:the )?(?:(?:Sir|Dr\.?|Rev\.?) )?$/i;
-const IS_BORN = /^(?: \([^)]*\))?,? was born\b/;
-
-/**
- * Sets `person` on each name, and returns the people's fullest names. A short name goes to the
- * subject if it can, else to the nearest fuller name that it fits.
- */
-export function groupPeople(subject: string, mentions: Mention[], words: Word[], text: string): string[] {
-  const people: Person[] = [];
-  const byWord = new Map<string, Set<Person>>();
-  const addAlias = (person: Person, alias: PersonName): void => {
-    if (person.aliases.some((known) => abbreviates(alias, known))) return;
-    person.aliases.push(alias);
-    for (const word of alias.words) byWord.set(word, (byWord.get(word) ?? new Set<Person>()).add(person));
-  };
-  const addPerson = (name: string): Person =>
-    people[people.push({ index: people.length, name, aliases: [], positions: [] }) - 1]!;
-
-  const title = parseName(subject);
-  const subjectPerson = addPerson(subject);
-  addAlias(subjectPerson, title);
-  // "Anne of Cleves" and "John Hay, 2nd Marquess" also go by the part before the style.
-  subjectPerson.aliases.push(parseName(subject.split(/,| of /)[0]!));
-
-  const names = mentions
-    .filter((mention) => mention.kind === 'name')
-    .map((mention, order) => {
-      const span = spanOf(mention, words, text);
-      const before = text.slice(Math.max(0, span.start - 60), span.start);
-      const after = text.slice(span.end, span.end + 60);
-      const name = parseName(span.text);
-      const sharesWord = name.words.some((word) => title.words.includes(word));
-      const sharesSurname = name.words.at(-1) === title.words.at(-1);
-      const opensLead =
-        order === 0 &&
-        (name.words.includes(title.words[0]!) || (mention.first < 3 && (sharesWord || /^\s*\(/.test(after))));
-      const inLead = words[mention.first]!.sentence === 0 && (opensLead || INTRODUCES_ALIAS.test(before));
-      // A biography's first paragraphs often start again from a fuller or a familiar name.
-      const opensParagraph = words[mention.first]!.paragraph !== words[mention.first - 1]?.paragraph;
-      const sharesInitial = name.words[0]?.[0] === title.words[0]?.[0] && name.generation === title.generation;
-      const restates =
-        opensParagraph && order < 8 && ((sharesWord && IS_BORN.test(after)) || (sharesSurname && sharesInitial));
-      return {
-        mention,
-        written: span.text.replace(/\s+/g, ' '),
-        name,
-        isAlias: subject !== '' && (inLead || restates),
-        isRelative: INTRODUCES_RELATIVE.test(before) && !(sharesSurname && name.words.length === 1),
-      };
-    });
-  const rank = ({ isAlias, name }: (typeof names)[number]): number => (isAlias ? 0 : name.words.length > 1 ? 1 : 2);
-
-  for (const { mention, written, name, isAlias, isRelative } of names.sort((a, b) => rank(a) - rank(b))) {
-    const fits = (person: Person): boolean =>
-      !(isRelative && person === subjectPerson) &&
-      person.aliases.some((alias) => abbreviates(name, alias) || (person !== subjectPerson && expands(name, alias)));
-    const distance = (person: Person): number =>
-      person === subjectPerson
-        ? -1
-        : person.positions.reduce(
-            (least, at) => Math.min(least, at < mention.first ? mention.first - at : at),
-            Infinity,
-          );
-    const [nearest] = [...(byWord.get(name.words.at(-1)!) ?? [])]
-      .filter(fits)
-      .sort((a, b) => distance(a) - distance(b));
-
-    const person = isAlias
-      ? subjectPerson
-      : (nearest ?? addPerson(written === subject ? `${written} (relative)` : written));
-    if (person !== subjectPerson && name.words.length > parseName(person.name).words.length) person.name = written;
-    addAlias(person, name);
-    person.positions.push(mention.first);
-    mention.person = person.index;
-  }
-  return people.map((person) => person.name);
-}
+// Enough to choose between relatives, and a bound on the work for a book.
+const RECENT_NAMES = 50;
 
 /** Whether `name` is `known` with middle names added. */
 function expands(name: PersonName, known: PersonName): boolean {
@@ -101,4 +27,55 @@ function expands(name: PersonName, known: PersonName): boolean {
     name.generation === known.generation &&
     abbreviates(known, name)
   );
+}
+
+function mayBe({ name, sex, isRelative }: NameClues, person: Person): boolean {
+  if (sex && person.sex && sex !== person.sex) return false;
+  if (person.index === SUBJECT) return !isRelative && person.aliases.some((alias) => abbreviates(name, alias));
+  return person.aliases.some((alias) => abbreviates(name, alias) || expands(name, alias));
+}
+
+/** Higher for the likelier bearer: a relative known by just this name, the subject, one of the stated sex, the nearest. */
+function likelihood({ mention, name, sex, written }: NameClues, person: Person): number {
+  if (person.index === SUBJECT) return 2;
+  if (name.words.length > 1 && person.name === written) return 3;
+  const distances = person.positions.slice(-RECENT_NAMES).map((at) => (at < mention.first ? mention.first - at : at));
+  return Number(Boolean(sex) && sex === person.sex) + 1 / (2 + Math.min(...distances));
+}
+
+/** Sets `person` on each name, and returns the people's fullest names. */
+export function groupPeople(subject: string, mentions: Mention[], words: Word[], text: string): string[] {
+  const people: Person[] = [];
+  const byWord = new Map<string, Set<Person>>();
+  const addAlias = (person: Person, alias: PersonName): void => {
+    if (person.aliases.some((known) => abbreviates(alias, known))) return;
+    person.aliases.push(alias);
+    for (const word of alias.words) byWord.set(word, (byWord.get(word) ?? new Set<Person>()).add(person));
+  };
+  const addPerson = (name: string, sex: Sex | undefined): Person =>
+    people[people.push({ index: people.length, name, sex, aliases: [], positions: [] }) - 1]!;
+
+  const title = parseName(subject);
+  const subjectPerson = addPerson(subject, prevailingSex(words));
+  addAlias(subjectPerson, title);
+  // "Anne of Cleves" and "John Hay, 2nd Marquess" also go by the part before the style.
+  subjectPerson.aliases.push(parseName(subject.split(/,| of /)[0]!));
+
+  const names = mentions
+    .filter(({ kind }) => kind === 'name')
+    .map((mention, order) => nameClues(mention, order, title, words, text));
+  // Full names come first, so that a short one can fit a name that the text gives later.
+  const rank = ({ isAlias, name }: NameClues): number => (isAlias ? 0 : name.words.length > 1 ? 1 : 2);
+  for (const clues of names.sort((a, b) => rank(a) - rank(b))) {
+    const { mention, written, name, sex, isAlias } = clues;
+    const bearers = [...(byWord.get(name.words.at(-1)!) ?? [])].filter((person) => mayBe(clues, person));
+    const known = isAlias ? subjectPerson : maxBy(bearers, (person) => likelihood(clues, person));
+    const person = known ?? addPerson(written === subject ? `${written} (relative)` : written, sex);
+    if (person !== subjectPerson && name.words.length > parseName(person.name).words.length) person.name = written;
+    person.sex ??= sex;
+    addAlias(person, name);
+    person.positions.push(mention.first);
+    mention.person = person.index;
+  }
+  return people.map((person) => person.name);
 }

@@ -1,6 +1,7 @@
 import { groupBy, maxBy } from '../../domain/collections';
 import type { LifeEvent, TimeSpan } from '../../domain/facts';
 import { ACTIVITY_TYPES, CATEGORY_OF, UNDATED_TYPES, type ActivityType } from '../../domain/taxonomy';
+import { contradictsLife } from '../dates/lifeDates';
 import type { Presence } from '../findings';
 import { SUBJECT } from '../mentions/people';
 import { argMax } from '../network';
@@ -50,18 +51,9 @@ export function eventsOf(presences: Presence[], story: Story, calibration: Calib
     const role = roleOf(activity, story.text.slice(story.sentenceOf(presence.place).start, place.start));
     const confidence = confidenceOf(presence.event, calibration);
     const evidence = story.evidence(presence);
-    return [
-      {
-        person,
-        time: timeOf(presence, story),
-        place,
-        activity,
-        category: CATEGORY_OF[activity],
-        role,
-        confidence,
-        evidence,
-      },
-    ];
+    const time = timeOf(presence, story);
+    if (presence.person === SUBJECT && contradictsLife(time, role ?? activity, story.life)) return [];
+    return [{ person, time, place, activity, category: CATEGORY_OF[activity], role, confidence, evidence }];
   });
   return onePerSentence(events, ({ person }) => person.name);
 }

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Makes the weights in models/ from the data folder. Run it again to resume.
+source "$(dirname "$0")/common.sh"
+
+# First the model learns to read, from the teacher's mentions and parse.
+npx tsx training/exportExamples.ts "$data" "$work/first-examples"
+fit first first-examples --epochs 8 --mix biographies=1
+
+# Then it learns from everything, on its own mentions and parse.
+npx tsx training/exportExamples.ts "$data" "$work/examples" --earlier-model "$work/first"
+fit second examples --start-from "$work/first/checkpoint.pt" --epochs 7 --rate 2e-4 --head-rate 6e-4 --seed 2 \
+  --mix biographies=0.6 passages=1 candidates=1 rewrites=0.6 travelogues=0.4
+
+npx tsx training/calibrate.ts "$work/second" "$work/examples"
+cp "$work"/second/{*.onnx,model.json} models/
