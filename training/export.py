@@ -12,8 +12,9 @@ from torch import Tensor, nn
 
 from batches import collate, read_examples
 from encoder import HEADS, WIDTH, Layer
-from model import Model, hardest_candidates
+from model import Model
 from pairs import Pairs
+from sampling import hardest_candidates
 
 VERB_TAGS = 2
 

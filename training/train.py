@@ -6,7 +6,6 @@ import os
 import random
 import time
 from collections import Counter
-
 from pathlib import Path
 
 import torch
@@ -109,7 +108,7 @@ def main() -> None:
             for group, rate in zip(optimizer.param_groups, rates, strict=True):
                 group["lr"] = rate * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
             with torch.autocast(device.type, torch.bfloat16):
-                loss = model(collate(batches[step - 1], device), Counter())
+                loss = model(collate(batches[step - 1], device))
             loss.backward()
             torch.nn.utils.clip_grad_norm_(model.parameters(), 2.0, foreach=True)
             optimizer.step()
