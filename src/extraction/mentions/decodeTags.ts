@@ -2,10 +2,6 @@ import { GENERATION } from '../../domain/names';
 import type { Word } from '../words';
 import { TAGGED_KINDS, type Mention } from './mention';
 
-// A missed mention loses its facts, while a false one is only a candidate for the judge to reject.
-const OUTSIDE_PENALTY = +(process.env.OP ?? 1);
-// Favours one whole mention over its fragments.
-const BEGINNING_PENALTY = +(process.env.BP ?? 2);
 const LOOSE_END = /^(?:of|the|for|and|at|in|on|to|a|[,("“‘’'–-])$/;
 
 const isInside = (tag: number): boolean => tag > 0 && tag % 2 === 0;
@@ -40,9 +36,7 @@ export function decodeTags(scores: Float32Array[], words: Word[]): Mention[] {
     totals = previous.map((_, tag) => {
       const from = !isInside(tag) ? best : previous[tag]! > previous[tag - 1]! ? tag : tag - 1;
       cameFrom[at * count + tag] = from;
-      return isInside(tag) && !mayContinue
-        ? -Infinity
-        : previous[from]! + score[tag]! - (tag ? (tag % 2) * BEGINNING_PENALTY : OUTSIDE_PENALTY);
+      return isInside(tag) && !mayContinue ? -Infinity : previous[from]! + score[tag]!;
     });
   });
 
