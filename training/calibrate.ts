@@ -12,25 +12,33 @@ import { sigmoid, type Calibration, type ModelInfo } from '../src/extraction/set
 import { inWorkers } from '../src/ingest/workerPool';
 import { readJsonLines } from './examples/labelled';
 
-const LEAST_SCORE = 0.25;
-// Ready-made candidates follow wider conventions than our labels. The published ones were accepted
-// by COSMOS, whose recall is about this, so as many of them should pass.
-const CANDIDATE_RECALL = 0.9;
+// Confidences are rounded, so scores are read through a gentle slope that keeps them from saturating.
+const PROBE: Calibration = { slope: 0.25, shift: 0 };
+const LEAST_SCORE = -1;
+// Ready-made candidates follow wider conventions than our labels. About this share of the published
+// triples are right, so as many of them should pass.
+const CANDIDATES_RIGHT = 0.85;
 
-function logit(chance: number): number {
-  const bounded = Math.max(0.0005, chance);
-  return Math.log(bounded / (1 - bounded));
+function scoreOf(confidence: number): number {
+  const bounded = Math.max(0.0005, confidence);
+  return Math.log(bounded / (1 - bounded)) / PROBE.slope;
 }
 
-/** Logistic regression on one score, by gradient descent. */
-function plattScaling(facts: { score: number; isRight: boolean }[]): Calibration {
-  let [slope, shift] = [1, 0];
-  for (let step = 0; step < 5000; step++) {
-    const errors = facts.map(({ score, isRight }) => (sigmoid(slope * score + shift) - Number(isRight)) / facts.length);
-    slope -= 0.3 * errors.reduce((sum, error, index) => sum + error * facts[index]!.score, 0);
-    shift -= 0.3 * errors.reduce((sum, error) => sum + error, 0);
+/** Logistic regression by gradient descent, with a shift for each group. One slope serves all, as interactions are few. */
+function plattScaling(groups: { score: number; isRight: boolean }[][]): Calibration[] {
+  const shifts = groups.map(() => 0);
+  const rate = 0.1 / Math.max(1, groups.flat().length);
+  let slope = PROBE.slope;
+  for (let step = 0; step < 20_000; step++) {
+    let gradient = 0;
+    groups.forEach((facts, group) => {
+      const errors = facts.map(({ score, isRight }) => sigmoid(slope * score + shifts[group]!) - Number(isRight));
+      gradient += errors.reduce((sum, error, index) => sum + error * facts[index]!.score, 0);
+      shifts[group]! -= rate * errors.reduce((sum, error) => sum + error, 0);
+    });
+    slope -= rate * gradient;
   }
-  return { slope: rounded(slope), shift: rounded(shift) };
+  return shifts.map((shift) => ({ slope: rounded(slope), shift: rounded(shift) }));
 }
 
 async function main(model: string, examples: string): Promise<void> {
@@ -38,30 +46,35 @@ async function main(model: string, examples: string): Promise<void> {
   const write = (calibration: ModelInfo['calibration']): void => {
     writeFileSync(path.join(model, 'model.json'), `${JSON.stringify({ version, calibration }, null, 2)}\n`);
   };
-  const heldOut = <T>(name: string): (T & { source: string })[] =>
-    readJsonLines<T>(path.join(examples, `held-out.${name}.jsonl`)).map((line) => ({ ...line, source: name }));
-  const raw = { slope: 1, shift: 0 };
-  write({ event: raw, interaction: raw, candidate: raw });
+  const read = <T>(source: string): (T & { source: string })[] =>
+    readJsonLines<T>(path.join(examples, source)).map((line) => ({ ...line, source }));
+  write({ event: PROBE, interaction: PROBE, triple: PROBE, quadruple: PROBE });
 
-  const options = { model, minConfidence: LEAST_SCORE, workers: availableParallelism() };
-  const documents = await compareBiographies(heldOut<Record<string, unknown>>('biographies'), options, console.error);
-  const fit = (kind: 'events' | 'interactions'): Calibration =>
-    plattScaling(
+  const options = { model, minConfidence: sigmoid(PROBE.slope * LEAST_SCORE), workers: availableParallelism() };
+  const documents = await compareBiographies(
+    read<Record<string, unknown>>('held-out.biographies.jsonl'),
+    options,
+    console.error,
+  );
+  const [event, interaction] = plattScaling(
+    (['events', 'interactions'] as const).map((kind) =>
       documents.flatMap((document) =>
-        document[kind].matches.map(({ found, label }) => ({ score: logit(surest(found)), isRight: Boolean(label) })),
+        document[kind].matches.map(({ found, label }) => ({ score: scoreOf(surest(found)), isRight: Boolean(label) })),
       ),
-    );
+    ),
+  ) as [Calibration, Calibration];
 
   const scores: number[] = [];
-  for await (const item of inWorkers('classify', heldOut<Candidate>('candidates'), options)) {
-    if (!isFailure(item) && 'present' in item.result) scores.push(logit(item.result.present));
+  for await (const item of inWorkers('classify', read<Candidate>('candidates.jsonl'), options)) {
+    if (!isFailure(item) && 'present' in item.result) scores.push(scoreOf(item.result.present));
   }
-  const threshold = scores.sort((a, b) => b - a)[Math.floor(CANDIDATE_RECALL * scores.length)]!;
-  write({
-    event: fit('events'),
-    interaction: fit('interactions'),
-    candidate: { slope: 1, shift: rounded(-threshold) },
+  scores.sort((a, b) => b - a);
+  const passing = (share: number): Calibration => ({
+    slope: event.slope,
+    shift: rounded(-event.slope * scores[Math.floor(share * scores.length)]!),
   });
+  // A quadruple passes only if both its triples do.
+  write({ event, interaction, triple: passing(CANDIDATES_RIGHT), quadruple: passing(Math.sqrt(CANDIDATES_RIGHT)) });
 }
 
 void main(process.argv[2]!, process.argv[3]!);

@@ -41,6 +41,7 @@ async function main(data: string, folder: string, earlierModel: string | undefin
 
   const candidates = splitHeldOut(read<ActivityCandidate>('candidates/activity-train.jsonl'));
   writeLines('held-out.candidates.jsonl', candidates.heldOut);
+  writeLines('candidates.jsonl', candidates.trained);
   await write('candidates', candidates.trained, (candidate) => candidateExamples(candidate, earlier));
   await write('rewrites', candidates.trained.flatMap(rewritten), (candidate) => candidateExamples(candidate, earlier));
   await write('travelogues', read<Travelogue>('travelogues/train.jsonl'), (trip) =>

@@ -31,6 +31,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rate", type=float, default=3e-4, help="the backbone's peak learning rate")
     parser.add_argument("--head-rate", type=float, default=1e-3)
     parser.add_argument("--start-from", type=Path, help="a checkpoint, instead of the pretrained encoder")
+    parser.add_argument("--new-heads", action="store_true", help="take only the encoder from that checkpoint")
     parser.add_argument("--without", choices=ABLATIONS, nargs="*", default=[])
     parser.add_argument("--workers", type=int, default=min(4, os.cpu_count() or 1))
     parser.add_argument("--seed", type=int, default=1)
@@ -67,7 +68,11 @@ def main() -> None:
 
     model = Model(options.without).to(device)
     if options.start_from:
-        model.load_state_dict(torch.load(options.start_from, device)["model"])
+        earlier = torch.load(options.start_from, device)["model"]
+        kept = {
+            name: weight for name, weight in earlier.items() if name.startswith("encoder.") or not options.new_heads
+        }
+        model.load_state_dict(model.state_dict() | kept)
     else:
         model.encoder.backbone.load_pretrained()
     trained = [(name, weight) for name, weight in model.named_parameters() if weight.requires_grad]

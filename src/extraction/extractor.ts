@@ -80,12 +80,12 @@ export class Extractor {
     const { presence, meeting } = await judgeCandidate(this.network, candidate);
     if (candidate.people.length > 1) {
       return {
-        interacted: meeting ? confidenceOf(meeting.score, this.calibration.candidate) : 0,
+        interacted: meeting ? confidenceOf(meeting.score, this.calibration.quadruple) : 0,
         stance: meeting?.stance ?? 'neutral',
       };
     }
     return {
-      present: confidenceOf(presence.present, this.calibration.candidate),
+      present: confidenceOf(presence.present, this.calibration.triple),
       activity: activityOf(await this.refined(presence, candidate)),
     };
   }

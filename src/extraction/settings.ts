@@ -11,7 +11,8 @@ export interface Calibration {
 export interface ModelInfo {
   /** Names the weights. */
   version: string;
-  calibration: { event: Calibration; interaction: Calibration; candidate: Calibration };
+  /** Events and interactions are facts of a text. Triples and quadruples are ready-made candidates. */
+  calibration: Record<'event' | 'interaction' | 'triple' | 'quadruple', Calibration>;
 }
 
 export interface ExtractorSettings {

@@ -61,6 +61,13 @@ export class Story {
     return spanOf({ first: 0, last: words.length - 1 }, words, this.text);
   }
 
+  /** The rest of a mention's sentence, with plain spaces. */
+  around(mention: Mention): { before: string; after: string } {
+    const [sentence, { start, end }] = [this.sentenceOf(mention), this.span(mention)];
+    const plain = (from: number, to: number): string => this.text.slice(from, to).replace(/\s+/g, ' ');
+    return { before: plain(sentence.start, start), after: plain(end, sentence.end) };
+  }
+
   /** The ways in which the text writes the subject's name. */
   subjectAliases(): string[] {
     return unique(this.subjectNames.map((name) => this.span(name).text.replace(/\s+/g, ' ')));

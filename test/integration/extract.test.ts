@@ -8,8 +8,9 @@ const TEXTS = {
   age: `${LEAD}At the age of 17 she enrolled at the University of Edinburgh.`,
   earlier: `${LEAD}In 1905 she moved to Paris. There she met the sculptor Henri Duval.`,
   couple: `${LEAD}She married Thomas Holt in 1897. In 1901 the couple settled in Perth, Scotland.`,
-  'relative of': `${LEAD}She wrote little. Mr. Marr died in York in 1930. At the age of 20 John Marr moved to Paris.`,
+  'relative of': `${LEAD}She wrote little. Mr. Marr died in York in 1930. At the age of 20, her nephew John Marr entered the University of Leeds.`,
   refusal: `${LEAD}In 1910 she was offered a post in Berlin, but declined it.`,
+  clause: `${LEAD}She was born in Leeds, where her studies were cut short by illness. She became a citizen in 1940 and died in Porto.`,
   tour: `${LEAD}In 1935 she toured Norway, the Soviet Union and Japan.`,
   burial: `${LEAD}She died in Porto on 2 June 1950 and was buried in Lisbon.`,
   offsets: `${LEAD}𠮷田\u3000wrote to her.\u2028She moved to Nara in 1931.`,
@@ -30,6 +31,7 @@ beforeAll(async () => {
 test.each([
   ['life', ['Ada Marr|1871-05-04|Leeds|birth', 'Ada Marr|1897-06|Moscow|marriage']],
   ['relative', [expect.stringMatching(/^Ada Marr\|1920\|Leeds/), 'Ada Marr|1922|York|settlement']],
+  ['clause', ['Ada Marr|1871-05-04|Leeds|birth', 'Ada Marr|1950-06-02|Porto|death']],
   ['age', ['Ada Marr|1888~|University of Edinburgh|education']],
   ['couple', ['Ada Marr|1901|Perth|settlement', 'Thomas Holt|1901|Perth|settlement']],
   ['tour', ['Norway', 'Soviet Union', 'Japan'].map((place) => expect.stringContaining(`1935|${place}`))],

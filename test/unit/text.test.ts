@@ -6,6 +6,7 @@ import { decodeTags } from '../../src/extraction/mentions/decodeTags';
 import { groupPeople } from '../../src/extraction/mentions/people';
 import { roleOf } from '../../src/extraction/trajectories/roles';
 import { syntaxPaths } from '../../src/extraction/trajectories/syntaxPaths';
+import { isUnrealised } from '../../src/extraction/trajectories/unrealised';
 import { splitWords } from '../../src/extraction/words';
 
 const piece = fc.oneof(
@@ -120,6 +121,16 @@ test.each([
   ['career', 'She moved to ', undefined],
 ])('the role of %s after "%s"', (activity, before, role) => {
   expect(roleOf(activity, before)).toBe(role);
+});
+
+test.each([
+  ['She was offered a post in *, but turned it down.', true],
+  ['She planned to settle in * in 1910.', true],
+  ['She never returned to *.', true],
+  ['She was offered a post in * and took it.', false],
+  ['She declined the post and stayed in *.', false],
+])('whether "%s" is unrealised', (sentence, expected) => {
+  expect(isUnrealised(...sentence.split('*'))).toBe(expected);
 });
 
 test.each([

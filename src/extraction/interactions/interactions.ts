@@ -3,6 +3,7 @@ import type { Meeting } from '../findings';
 import { confidenceOf, type Calibration } from '../settings';
 import type { Story } from '../story';
 import { mostSpecific, onePerSentence } from '../tellings';
+import { isUnrealised } from '../trajectories/unrealised';
 
 export function interactionsOf(
   meetings: Meeting[],
@@ -20,8 +21,9 @@ export function interactionsOf(
   );
   const interactions = specific.flatMap(({ sides, score, stance }): Interaction[] => {
     const [one, other] = sides.map((side) => story.person(side));
-    if (!one || !other || one.name === other.name) return [];
     const first = sides[0]!;
+    const { before, after } = story.around(first.place);
+    if (!one || !other || one.name === other.name || isUnrealised(before, after)) return [];
     const confidence = confidenceOf(score, calibration);
     return [
       {

@@ -9,18 +9,25 @@ import { confidenceOf, type Calibration } from '../settings';
 import type { Story } from '../story';
 import { mostSpecific, onePerSentence } from '../tellings';
 import { roleOf } from './roles';
+import { isUnrealised } from './unrealised';
 
 export function activityOf({ activities }: Presence): ActivityType {
   return ACTIVITY_TYPES[argMax(activities)]!;
 }
 
-/** The subject's birth and death take the lead's dates when their own sentence gives none, or only a relative one. */
-function timeOf(presence: Presence, story: Story): TimeSpan | null {
+// "He was born in Leeds, where he studied" is a birth, though the model may hear only the studies.
+const OWN_BIRTH = /^\S+ was born (?:in|at|near) $/;
+// In "She retired in 1940 and died in Porto", the date is not the death's.
+const LATER_CLAUSE = /\d\b[^\d]* (?:and|but) (?:s?he )?died\b[^\d]*$/;
+
+/** The subject's birth and death take the lead's dates when their own clause gives none, or only an age. */
+function timeOf(presence: Presence, activity: ActivityType, story: Story): TimeSpan | null {
   const told = story.time(presence);
-  const activity = presence.person === SUBJECT && activityOf(presence);
-  const fromLead = activity === 'birth' ? story.life.born : activity === 'death' ? story.life.died : undefined;
-  const isExact = told?.value && !(told.inferred && told.value.endsWith('~'));
-  return fromLead && !isExact ? fromLead : told;
+  const lead = activity === 'birth' ? story.life.born : activity === 'death' ? story.life.died : undefined;
+  if (!lead || presence.person !== SUBJECT) return told;
+  const isBorrowed =
+    contradictsLife(told, activity, story.life) && LATER_CLAUSE.test(story.around(presence.place).before);
+  return told?.value && !(told.inferred && told.value.endsWith('~')) && !isBorrowed ? told : lead;
 }
 
 /** A place has either dates or none, and only some activities count without one. */
@@ -45,13 +52,15 @@ export function likelyPresences(presences: Presence[], calibration: Calibration,
 export function eventsOf(presences: Presence[], story: Story, calibration: Calibration): LifeEvent[] {
   const events = presences.flatMap((presence): LifeEvent[] => {
     const person = story.person(presence);
-    if (!person) return [];
-    const activity = activityOf(presence);
+    const { before, after } = story.around(presence.place);
+    if (!person || isUnrealised(before, after)) return [];
+    const activity =
+      !presence.time && before.startsWith(`${person.text} `) && OWN_BIRTH.test(before) ? 'birth' : activityOf(presence);
     const place = story.place(presence);
-    const role = roleOf(activity, story.text.slice(story.sentenceOf(presence.place).start, place.start));
+    const role = roleOf(activity, before);
     const confidence = confidenceOf(presence.event, calibration);
     const evidence = story.evidence(presence);
-    const time = timeOf(presence, story);
+    const time = timeOf(presence, activity, story);
     if (presence.person === SUBJECT && contradictsLife(time, role ?? activity, story.life)) return [];
     return [{ person, time, place, activity, category: CATEGORY_OF[activity], role, confidence, evidence }];
   });

@@ -8,7 +8,7 @@ const ARRIVING =
 
 /** What the wording shows the person to be doing at the place. `before` is the sentence up to the place. */
 export function roleOf(activity: ActivityType, before: string): Role | undefined {
-  const wording = before.slice(-160).replace(/\s+/g, ' ');
+  const wording = before.slice(-160);
   if (activity === 'death') return [...wording.matchAll(DEATH_OR_BURIAL)].at(-1)?.[1] ? 'burial' : undefined;
   if (activity !== 'movement' && activity !== 'settlement') return undefined;
   if (ARRIVING.test(wording)) return 'arrival';
