@@ -16,7 +16,7 @@ export function activityOf({ activities }: Presence): ActivityType {
 }
 
 // "He was born in Leeds, where he studied" is a birth, though the model may hear only the studies.
-const OWN_BIRTH = /^\S+ was born (?:in|at|near) $/;
+const OWN_BIRTH = /^(?:He|She) was born (?:in|at|near) $/;
 // In "She retired in 1940 and died in Porto", the date is not the death's.
 const LATER_CLAUSE = /\d\b[^\d]* (?:and|but) (?:s?he )?died\b[^\d]*$/;
 
@@ -55,7 +55,7 @@ export function eventsOf(presences: Presence[], story: Story, calibration: Calib
     const { before, after } = story.around(presence.place);
     if (!person || isUnrealised(before, after)) return [];
     const activity =
-      !presence.time && before.startsWith(`${person.text} `) && OWN_BIRTH.test(before) ? 'birth' : activityOf(presence);
+      presence.person === SUBJECT && !presence.time && OWN_BIRTH.test(before) ? 'birth' : activityOf(presence);
     const place = story.place(presence);
     const role = roleOf(activity, before);
     const confidence = confidenceOf(presence.event, calibration);
