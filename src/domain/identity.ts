@@ -26,7 +26,7 @@ export function subjectId(documentId: string): string {
 }
 
 /** The key under which a name is matched across documents. A single word is too common to have one. */
-export function nameKey(name: string): string | undefined {
+function nameKey(name: string): string | undefined {
   const { words, generation } = parseName(name);
   const whole = fold(withoutQualifier(name));
   // The title is part of the name in "Queen Victoria", and changes who is meant in "Mrs John Hale".

@@ -23,7 +23,7 @@ function overlaps(a: Span, b: Span): boolean {
   return Math.min(a.end, b.end) - Math.max(a.start, b.start) >= 0.4 * Math.max(a.end - a.start, b.end - b.start, 1);
 }
 
-export function samePerson(a: Person, b: Person): boolean {
+function samePerson(a: Person, b: Person): boolean {
   const [few, many] = [wordSet(a.name), wordSet(b.name)].sort((x, y) => x.length - y.length) as [string[], string[]];
   const extra = many.filter((word) => !few.includes(word));
   if (many.length - extra.length < few.length || extra.length > 3 || extra.includes('jr') || extra.includes('sr'))

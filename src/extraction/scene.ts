@@ -19,7 +19,7 @@ export interface Scene {
 
 export const NO_TIME_ROW = 0;
 const SUBJECT_ROW = 1;
-export const ROW_KINDS = { noTime: 1, subject: 2, name: 3, reference: 4, time: 5, place: 6, contextPlace: 7 };
+const ROW_KINDS = { noTime: 1, subject: 2, name: 3, reference: 4, time: 5, place: 6, contextPlace: 7 };
 
 export function buildScenes(
   name: Word[],

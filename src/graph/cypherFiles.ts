@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { packagePath } from '../packagePath';
 
 /** The two kinds of fact, each with the relationship from its people. */
-export const FACT_EDGES = { Activity: 'DID', Interaction: 'TOOK_PART' } as const;
+const FACT_EDGES = { Activity: 'DID', Interaction: 'TOOK_PART' } as const;
 export type FactLabel = keyof typeof FACT_EDGES;
 export const FACT_LABELS = Object.keys(FACT_EDGES) as FactLabel[];
 

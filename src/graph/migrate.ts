@@ -6,7 +6,7 @@ import { cypher } from './cypherFiles';
 import type { Graph } from './graph';
 
 const MIGRATIONS = readdirSync(packagePath('cypher/migrations')).sort();
-export const FORMAT_VERSION = MIGRATIONS.length;
+const FORMAT_VERSION = MIGRATIONS.length;
 
 // What a second process sees when both create a constraint at the same moment.
 const ALREADY_MADE = /^Neo\.ClientError\.Schema\.\w+AlreadyExists$/;

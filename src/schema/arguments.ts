@@ -3,7 +3,7 @@ import type { TimeValue } from '../domain/time';
 import { ActivityTypeEnum, CategoryEnum, StanceEnum } from './enums';
 import { Edtf } from './Time';
 
-export const DEFAULT_PAGE_SIZE = 100;
+const DEFAULT_PAGE_SIZE = 100;
 export const MAX_PAGE_SIZE = 1000;
 
 @ArgsType()

@@ -15,7 +15,7 @@ export interface Service {
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[?::1\]?)$/i;
 const EXAMPLE =
-  '{ people(search: "curie") { nodes { name trajectory(first: 5) { nodes { type time { edtf } place { name } } } } } }';
+  '{ people(first: 3) { nodes { name trajectory(first: 5) { nodes { type time { edtf } place { name } } } } } }';
 
 export function exampleRequest(url: string): string {
   return `curl ${url}/graphql -H 'content-type: application/json' -d '${JSON.stringify({ query: EXAMPLE })}'`;

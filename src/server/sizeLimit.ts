@@ -2,7 +2,7 @@ import type { ApolloServerPlugin } from '@apollo/server';
 import { getNullableType, GraphQLError, isLeafType, isListType, getNamedType } from 'graphql';
 import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
 
-export const MAX_OBJECTS = 500_000;
+const MAX_OBJECTS = 500_000;
 const MAX_QUERY_FIELDS = 2000;
 
 function objectsOf({ field, args, childComplexity }: ComplexityEstimatorArgs): number {

@@ -3,7 +3,7 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import { LRUCache } from 'lru-cache';
 import { packagePath } from '../../packagePath';
 
-export const UNKNOWN_PIECE = 100;
+const UNKNOWN_PIECE = 100;
 export const START_PIECE = 101;
 export const SEPARATOR_PIECE = 102;
 

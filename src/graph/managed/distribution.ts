@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { LifepathsError, messageOf } from '../../domain/errors';
 import { withLock } from './withLock';
 
-export const NEO4J_VERSION = '5.26.30';
+const NEO4J_VERSION = '5.26.30';
 
 export interface Archive {
   url: string;
