@@ -31,7 +31,8 @@ function dateOf(activity: ActivityType, subject: string, events: LifeEvent[]): s
 
 /** Turns a biography into facts, and judges ready-made candidates with the same heads. */
 export class Extractor {
-  private readonly gazetteer = new Gazetteer();
+  // Opened on first use, since judging candidates needs none.
+  private gazetteer?: Gazetteer;
 
   private constructor(
     private readonly network: Network,
@@ -50,6 +51,7 @@ export class Extractor {
     const subject = title ?? (await leadingName(network, words, text));
     const { name, windows, encoded, tagged, parse } = await readWords(network, subject, words);
     const mentions = withReferences(tagged, words);
+    this.gazetteer ??= new Gazetteer();
     const story = new Story(text, words, mentions, groupPeople(subject, mentions, words, text), this.gazetteer);
 
     const findings: Findings[] = [];

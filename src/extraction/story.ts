@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../domain/collections';
 import type { PersonSpan, PlaceSpan, Span, TimeSpan } from '../domain/facts';
+import { singleSpaced } from '../domain/text';
 import { parseEdtf } from '../domain/time';
 import type { Gazetteer } from '../places/gazetteer';
 import { Geocoder } from '../places/geocoder';
@@ -64,13 +65,13 @@ export class Story {
   /** The rest of a mention's sentence, with plain spaces. */
   around(mention: Mention): { before: string; after: string } {
     const [sentence, { start, end }] = [this.sentenceOf(mention), this.span(mention)];
-    const plain = (from: number, to: number): string => this.text.slice(from, to).replace(/\s+/g, ' ');
+    const plain = (from: number, to: number): string => singleSpaced(this.text.slice(from, to));
     return { before: plain(sentence.start, start), after: plain(end, sentence.end) };
   }
 
   /** The ways in which the text writes the subject's name. */
   subjectAliases(): string[] {
-    return unique(this.subjectNames.map((name) => this.span(name).text.replace(/\s+/g, ' ')));
+    return unique(this.subjectNames.map((name) => singleSpaced(this.span(name).text)));
   }
 
   /** Undefined for someone whom the document never names. */

@@ -2,6 +2,7 @@ import { maxBy } from '../domain/collections';
 import { kilometres, type Coordinates } from '../domain/distance';
 import type { Place, PlaceSpan, Span } from '../domain/facts';
 import { digest } from '../domain/ids';
+import { singleSpaced } from '../domain/text';
 import { WIDE_AREAS } from './aliases';
 import { placeKey, type Entry, type Gazetteer } from './gazetteer';
 import { isCommonName, townsInName } from './townsInName';
@@ -69,7 +70,7 @@ export class Geocoder {
 
   /** `containers` are the larger places that the sentence names, smallest first. */
   locate(span: Span, containers: Span[], year?: number): PlaceSpan {
-    const name = span.text.replace(/\u00AD|-\r?\n(?=\p{Ll})/gu, '').replace(/\s+/g, ' ');
+    const name = singleSpaced(span.text.replace(/\u00AD|-\r?\n(?=\p{Ll})/gu, ''));
     const names = [name, ...containers.map((container) => container.text)];
     const chain =
       this.candidates(name).length || !name.includes(',') ? names : [...name.split(/, ?/), ...names.slice(1)];

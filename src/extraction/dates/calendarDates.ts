@@ -1,3 +1,4 @@
+import { singleSpaced } from '../../domain/text';
 import { daysInMonth, firstDay, lastDay, MONTHS, type TimePoint, type TimeValue } from '../../domain/time';
 
 /** A date as written, which may lack its year. */
@@ -71,7 +72,7 @@ function withoutOldStyle(text: string): string {
 
 /** The calendar dates of an expression, in order: one, or the ends of a range. */
 export function readDates(text: string): WrittenDate[] {
-  const plain = withoutOldStyle(spellOutMonths(text.replace(/\s+/g, ' ')))
+  const plain = withoutOldStyle(spellOutMonths(singleSpaced(text)))
     .replace(/twenty[- ]first/i, '21st')
     .replace(/\b((\d\d)\d0s\D+?)['’]?(\d0s)\b/, '$1$2$3')
     .replace(/\b(mid|early|late|th)-|(?<=th)-(?=century)/gi, '$1 ');

@@ -1,4 +1,5 @@
 import type { Span, TimeSpan } from '../../domain/facts';
+import { singleSpaced } from '../../domain/text';
 import { firstDay, lastDay, parseEdtf, toEdtf, type TimePoint, type TimeValue } from '../../domain/time';
 import { APPROXIMATE, joinDates, readDates, type WrittenDate } from './calendarDates';
 import type { LifeDates } from './lifeDates';
@@ -85,7 +86,7 @@ export function restsOnLife({ text, inferred }: TimeSpan): boolean {
 }
 
 function plain(text: string): string {
-  return text.replace(/\s+/g, ' ').toLowerCase();
+  return singleSpaced(text).toLowerCase();
 }
 
 /** Gives each time expression, in text order, its EDTF value. Relative ones count from the one before. */

@@ -1,3 +1,4 @@
+import { singleSpaced } from '../../domain/text';
 import type { Network } from '../network';
 import { readWords } from '../reading';
 import type { Word } from '../words';
@@ -34,5 +35,5 @@ export async function leadingName(network: Network, words: Word[], text: string)
     names.find(
       (name) => isIntroduced(name) && !names[0]!.text.includes(' ') && name.text.toLowerCase().includes(first!),
     ) ?? names[0];
-  return withoutShouting(chosen?.text.replace(/\s+/g, ' ') ?? '');
+  return withoutShouting(singleSpaced(chosen?.text ?? ''));
 }

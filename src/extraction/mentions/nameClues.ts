@@ -1,4 +1,5 @@
 import { parseName, type PersonName } from '../../domain/names';
+import { singleSpaced } from '../../domain/text';
 import type { Word } from '../words';
 import { spanOf, type Mention } from './mention';
 
@@ -33,10 +34,10 @@ export function prevailingSex(words: Word[]): Sex | undefined {
 /** `order` counts the document's names from 0. */
 export function nameClues(mention: Mention, order: number, title: PersonName, words: Word[], text: string): NameClues {
   const span = spanOf(mention, words, text);
-  const before = text.slice(Math.max(0, span.start - 60), span.start).replace(/\s+/g, ' ');
-  const after = text.slice(span.end, span.end + 60).replace(/\s+/g, ' ');
+  const before = singleSpaced(text.slice(Math.max(0, span.start - 60), span.start));
+  const after = singleSpaced(text.slice(span.end, span.end + 60));
   const name = parseName(span.text);
-  const bare = span.text.replace(/\s+/g, ' ');
+  const bare = singleSpaced(span.text);
   const titled = (/\b\w+\.? $/.exec(before)?.[0] ?? '') + bare;
   const honorific = SEXED_TITLE.exec(bare) ?? SEXED_TITLE.exec(titled);
 
