@@ -15,7 +15,7 @@ module.exports = {
     ],
   },
   transformIgnorePatterns: [`/node_modules/(?!(?:${ESM_ONLY})/)`, '<rootDir>/dist/'],
-  moduleNameMapper: { '^(\\./markdown)\\.js$': '$1' },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'] },
   globalSetup: './test/support/startDatabase.js',
   globalTeardown: './test/support/stopDatabase.js',
   // The integration tests share one database.

@@ -1,5 +1,7 @@
 UNWIND $ids AS documentId
-MATCH (:Document {id: documentId})<-[telling:STATED_IN]-()
-UNWIND [telling.personId, telling.otherId] AS id
+MATCH (document:Document {id: documentId})
+UNWIND [(document)<-[telling:STATED_IN]-() | [telling.personId, telling.otherId]]
+  + [[(document)-[:ABOUT]->(person) | person.id]] AS ids
+UNWIND ids AS id
 WITH DISTINCT id WHERE id IS NOT NULL
 RETURN id

@@ -15,16 +15,10 @@ export interface InputFlags extends ExtractFlags {
   format?: Format;
 }
 
-export interface ServeOptions {
-  host: string;
-  port?: number;
-}
-
-export const DEFAULT_PORT = 4000;
 // Each worker holds its own copy of the model, so more must be asked for.
 const DEFAULT_WORKERS = Math.min(4, availableParallelism());
 
-function numberFrom(least: number, most: number, kind: 'number' | 'whole number'): (text: string) => number {
+export function numberFrom(least: number, most: number, kind: 'number' | 'whole number'): (text: string) => number {
   return (text) => {
     const value = text.trim() ? Number(text) : NaN;
     if (value >= least && value <= most && (kind === 'number' || Number.isInteger(value))) return value;
@@ -73,12 +67,6 @@ export function withInputOptions(command: Command): Command {
     .argument('[files...]', 'text, Markdown or JSON Lines files, folders of them, or - for standard input')
     .addOption(new Option('--kind <kind>', 'what the texts are').choices(['biography']).default('biography'))
     .addOption(new Option('--format <format>', 'read every file as this, whatever its name').choices(FORMATS));
-}
-
-export function withServeOptions(command: Command): Command {
-  return command
-    .option('--port <number>', `0 takes any free port (default: ${DEFAULT_PORT})`, numberFrom(0, 65535, 'whole number'))
-    .option('--host <address>', 'anyone who can reach this address can read the graph', '127.0.0.1');
 }
 
 /** With no file named, piped input is meant. */

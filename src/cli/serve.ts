@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Graph } from '../graph/graph';
 import { exampleRequest, serve as listen } from '../server/serve';
-import { DEFAULT_PORT, type ServeOptions } from './options';
 import { tell } from './output';
+import { DEFAULT_PORT, type ServeOptions } from './serveOptions';
 import { withGraph } from './withGraph';
 
 export async function serveUntilStopped(graph: Graph, { host, port = DEFAULT_PORT }: ServeOptions): Promise<void> {

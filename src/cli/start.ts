@@ -4,9 +4,10 @@ import type { Graph } from '../graph/graph';
 import { Loaders } from '../loaders/loaders';
 import { packagePath } from '../packagePath';
 import { ingestFiles } from './ingest';
-import { DEFAULT_PORT, type InputFlags, type ServeOptions } from './options';
+import type { InputFlags } from './options';
 import { print, printable, tell } from './output';
 import { serveUntilStopped } from './serve';
+import { DEFAULT_PORT, type ServeOptions } from './serveOptions';
 import { withGraph } from './withGraph';
 
 const STEPS_SHOWN = 30;

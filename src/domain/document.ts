@@ -5,6 +5,15 @@ export const MAX_NAME_LENGTH = 1000;
 
 export const NO_SUBJECT = 'names no subject at its start, so "he" or "she" may have lost facts. Give it a title';
 
+export const KINDS = ['biography', 'travelogue'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A Wikipedia title that stands for another. */
+export interface Redirect {
+  from: string;
+  to: string;
+}
+
 export interface SourceDocument {
   /** Its `id`, else its title, else its file path. A later document with the same id replaces it. */
   id: string;
@@ -15,6 +24,14 @@ export interface SourceDocument {
   source: string;
   /** Whether markup was removed, so that `text` differs from the file. */
   cleaned: boolean;
+  /** A biography, unless it says otherwise. */
+  kind?: Kind;
+  /** A travelogue's traveller, and the day of writing, from which dates without a year take theirs. */
+  author?: string | null;
+  date?: string | null;
+  /** The page and its version, for attribution. */
+  url?: string | null;
+  revision?: string | null;
 }
 
 export interface ExtractedDocument extends SourceDocument {

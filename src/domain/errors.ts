@@ -9,6 +9,14 @@ export type ErrorCode =
   | 'DATABASE_UNAVAILABLE'
   | 'DATABASE_IN_USE'
   | 'NEWER_FORMAT'
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'TIMEOUT'
+  | 'BUSY'
+  | 'DISK_FULL'
+  | 'SERVICE_FAILED'
+  | 'QUEUE_UNAVAILABLE'
+  | 'RUNTIME_UNUSABLE'
   | 'PORT_UNAVAILABLE';
 
 /** A failure that the user can mend. Its message says what happened, where, and what to do. */

@@ -1,10 +1,13 @@
 import type { ActivityType, Category, Role, Stance } from './taxonomy';
+import type { Trip } from './trip';
 
 /** A stretch of a document's text. Offsets count UTF-16 units. */
 export interface Span {
   text: string;
   start: number;
   end: number;
+  /** For a person or a place: the Wikipedia title that the document links this name to. */
+  link?: string;
 }
 
 export interface PersonSpan extends Span {
@@ -70,6 +73,9 @@ export interface Subject {
   /** Life dates as EDTF. */
   born: string | null;
   died: string | null;
+  /** Their English Wikipedia title, where the source gives it. */
+  wikipediaTitle?: string;
+  wikidataId?: string;
 }
 
 /** All that is read from one document. */
@@ -77,4 +83,6 @@ export interface Extraction {
   subject: Subject | null;
   events: LifeEvent[];
   interactions: Interaction[];
+  /** A travelogue has only this. */
+  trip?: Trip;
 }

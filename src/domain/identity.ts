@@ -19,6 +19,8 @@ export interface KnownSubject {
   toYear: number | null;
 }
 
+type Dated = Pick<LifeEvent, 'time' | 'role'>;
+
 const LONGEST_LIFE = 110;
 
 export function subjectId(documentId: string): string {
@@ -44,11 +46,12 @@ export function subjectKeys({ subject }: Extraction): string[] {
 }
 
 /** Everyone with a fact in the document, by name, with those facts. */
-function factsByName({ events, interactions }: Extraction): Map<string, (Fact | LifeEvent)[]> {
-  const facts = new Map<string, Fact[]>();
+function factsByName({ events, interactions, trip }: Extraction): Map<string, Dated[]> {
+  const facts = new Map<string, Dated[]>();
   const add = ({ name }: PersonSpan, fact: Fact): unknown => facts.get(name)?.push(fact) ?? facts.set(name, [fact]);
   for (const event of events) add(event.person, event);
   for (const interaction of interactions) for (const person of interaction.people) add(person, interaction);
+  if (trip?.traveller) facts.set(trip.traveller, trip.visits);
   return facts;
 }
 
@@ -73,14 +76,12 @@ export function knownSubject(documentId: string, extraction: Extraction): KnownS
 }
 
 /** Most of the dates must fit, not all: one misread date should not split a person in two. */
-function fitsLife(facts: (Fact | LifeEvent)[], { fromYear, toYear }: KnownSubject): boolean {
+function fitsLife(facts: Dated[], { fromYear, toYear }: KnownSubject): boolean {
   if (fromYear === null || toYear === null) return true;
   const fits = facts.flatMap((fact) => {
     const years = yearsOf(fact.time?.value);
     // A year's leeway for two calendars. A burial may come at any time after the life.
-    return years
-      ? years[1] >= fromYear - 1 && (years[0] <= toYear + 1 || ('role' in fact && fact.role === 'burial'))
-      : [];
+    return years ? years[1] >= fromYear - 1 && (years[0] <= toYear + 1 || fact.role === 'burial') : [];
   });
   return !fits.length || fits.filter(Boolean).length > fits.length / 2;
 }
@@ -103,7 +104,8 @@ export function castOf(documentId: string, extraction: Extraction, subjectsByKey
     if (ids.has(name)) continue;
     const [known, rival] = subjectsByKey.get(nameKey(name) ?? '') ?? [];
     const joins = known && !rival && known.personId !== subjectId(documentId) && fitsLife(facts, known);
-    const id = joins ? known.personId : `person:${digest(documentId, name)}`;
+    // The user names a traveller, so one name is one person in all their travelogues.
+    const id = joins ? known.personId : `person:${digest(extraction.trip ? null : documentId, name)}`;
     if (!joins) own.push({ id, name, born: null, died: null });
     ids.set(name, id);
   }

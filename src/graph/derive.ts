@@ -8,6 +8,7 @@ import { peopleIn, tellingsOf, type Telling } from '../domain/tellings';
 import { cypher, FACT_LABELS, type FactLabel } from './cypherFiles';
 import type { Run } from './graph';
 import { factRow, personRow, placeRows, type FactRow } from './rows';
+import { writeTrips } from './writeTrips';
 
 export type StoredDocument = Pick<ExtractedDocument, 'id' | 'extraction' | 'modelVersion'>;
 
@@ -30,7 +31,10 @@ async function resolve(run: Run, documents: StoredDocument[]): Promise<Telling[]
 
   await run(cypher('write/people'), { rows: casts.flatMap(({ own }) => own.map(personRow)) });
   await run(cypher('write/about'), {
-    rows: documents.map(({ id, extraction }) => ({ id, personId: extraction.subject && subjectId(id) })),
+    rows: casts.map(({ id, extraction: { subject, trip }, ids }) => ({
+      id,
+      personId: ids.get(subject?.name ?? trip?.traveller ?? ''),
+    })),
   });
   const places = documents.flatMap(({ extraction }) =>
     [...extraction.events, ...extraction.interactions].map(({ place }) => place),
@@ -101,12 +105,19 @@ async function writeFacts(
 }
 
 /** Removes what only the outdated facts kept in the graph. */
-async function sweep(run: Run, outdated: StoredFact[], personIds: string[]): Promise<void> {
+async function sweep(
+  run: Run,
+  outdated: StoredFact[],
+  personIds: string[],
+  trips: { placeIds: string[]; timeIds: string[] },
+): Promise<void> {
   await run(cypher('write/deleteUnusedPeople'), {
     ids: unique([...personIds, ...outdated.flatMap((fact) => fact.personIds)]),
   });
-  await run(cypher('write/deleteUnusedTimes'), { ids: unique(outdated.flatMap(({ timeId }) => timeId ?? [])) });
-  let ids = unique(outdated.map(({ placeId }) => placeId));
+  await run(cypher('write/deleteUnusedTimes'), {
+    ids: unique([...trips.timeIds, ...outdated.flatMap(({ timeId }) => timeId ?? [])]),
+  });
+  let ids = unique([...trips.placeIds, ...outdated.map(({ placeId }) => placeId)]);
   await run(cypher('write/renameSites'), { ids });
   while (ids.length) ids = (await run<{ id: string }>(cypher('write/deleteUnusedPlaces'), { ids })).map(({ id }) => id);
 }
@@ -136,5 +147,5 @@ export async function derive(run: Run, documents: StoredDocument[]): Promise<voi
     const people = byId(await run<Person>(cypher('read/peopleById'), { ids: unique(tellings.flatMap(peopleIn)) }));
     outdated = outdated.concat(await writeFacts(run, label, stored, mergeTellings(tellings, people), people));
   }
-  await sweep(run, outdated, personIds);
+  await sweep(run, outdated, personIds, await writeTrips(run, documents));
 }

@@ -6,7 +6,8 @@ import { cypher } from './cypherFiles';
 import type { Graph } from './graph';
 
 const MIGRATIONS = readdirSync(packagePath('cypher/migrations')).sort();
-const FORMAT_VERSION = MIGRATIONS.length;
+// A file's name starts with the format that it leads to.
+const FORMAT_VERSION = parseInt(MIGRATIONS.at(-1)!);
 
 // What a second process sees when both create a constraint at the same moment.
 const ALREADY_MADE = /^Neo\.ClientError\.Schema\.\w+AlreadyExists$/;
@@ -37,7 +38,9 @@ export async function migrate(graph: Graph): Promise<void> {
     );
   }
   for (let next = (version ?? 0) + 1; next <= FORMAT_VERSION; next++) {
-    const statements = cypher(`migrations/${MIGRATIONS[next - 1]!.replace('.cypher', '')}`).split(/;\s*$/m);
+    const statements = MIGRATIONS.filter((file) => parseInt(file) === next).flatMap((file) =>
+      cypher(`migrations/${file.replace('.cypher', '')}`).split(/;\s*$/m),
+    );
     for (const statement of statements.filter((text) => text.trim())) {
       await graph
         .write((run) => run(statement))

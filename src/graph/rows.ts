@@ -1,5 +1,5 @@
 /** Domain values as the rows that the write queries take. */
-import type { Place, PlaceSpan } from '../domain/facts';
+import type { Place } from '../domain/facts';
 import type { Person } from '../domain/identity';
 import { compareText, digest } from '../domain/ids';
 import type { FactTime, MergedFact } from '../domain/mergeTellings';
@@ -9,7 +9,7 @@ import { peopleIn, type Telling } from '../domain/tellings';
 import { describeTime, isApproximate, parseEdtf, precisionOf, yearOf, type Day } from '../domain/time';
 import { toDate, toPoint } from './values';
 
-function toYear(day: Day | undefined): number | null {
+export function toYear(day: Day | undefined): number | null {
   return Number.isFinite(day) ? yearOf(day!) : null;
 }
 
@@ -27,7 +27,7 @@ export function personRow(person: Person): object {
 }
 
 /** The places and all that contain them, each once. Of a site's spellings, the first in code order names it. */
-export function placeRows(places: PlaceSpan[]): object[] {
+export function placeRows(places: (Place & { within: Place[] })[]): object[] {
   const found = new Map<string, { place: Place; parentId: string | null }>();
   for (const told of places) {
     [told, ...told.within].forEach((place, depth) => {
@@ -52,7 +52,7 @@ export interface TimeRow {
   id: string;
 }
 
-function timeRow({ edtf, value, earliest, latest }: FactTime): TimeRow {
+export function timeRow({ edtf, value, earliest, latest }: FactTime): TimeRow {
   // An open range has a node for each life that bounds it.
   const bound = value.start && value.end ? '' : `:${value.start ? latest : earliest}`.replace(/:-?Infinity/, '');
   const properties = {

@@ -22,7 +22,7 @@ interface Facts {
 export class Loaders {
   private readonly loaders = new Map<string, DataLoader<string, unknown>>();
 
-  constructor(private readonly graph: Pick<Graph, 'read'>) {}
+  constructor(readonly graph: Pick<Graph, 'read'>) {}
 
   person(id: string): Promise<Person | undefined> {
     return this.load(id, 'read/peopleById');
@@ -62,12 +62,7 @@ export class Loaders {
   }
 
   /** The row with this id, from a query that takes `$ids`. Calls with equal parameters share a batch. */
-  private load<Row>(
-    id: string,
-    name: string,
-    label?: FactLabel,
-    parameters: Parameters = {},
-  ): Promise<Row | undefined> {
+  load<Row>(id: string, name: string, label?: FactLabel, parameters: Parameters = {}): Promise<Row | undefined> {
     const key = JSON.stringify([name, label, parameters]);
     let loader = this.loaders.get(key);
     if (!loader) {

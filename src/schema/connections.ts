@@ -18,7 +18,7 @@ export interface Connection<Node> {
   totalCount: number;
 }
 
-function connectionOf<Node extends object>(NodeType: ClassType<Node>): ClassType<Connection<Node>> {
+export function connectionOf<Node extends object>(NodeType: ClassType<Node>): ClassType<Connection<Node>> {
   @ObjectType(`${NodeType.name}Edge`, { description: 'An item of a page, with its cursor.' })
   class Edge {
     @Field(() => String, { description: 'Pass it as `after` to go on from here.' })

@@ -3,7 +3,7 @@ import { registerEnumType } from 'type-graphql';
 import { ACTIVITY_TYPES, CATEGORIES, ROLES, STANCES } from '../domain/taxonomy';
 import { PRECISIONS } from '../domain/time';
 
-function enumOf(name: string, values: readonly string[], description: string): Record<string, string> {
+export function enumOf(name: string, values: readonly string[], description: string): Record<string, string> {
   const members = Object.fromEntries(values.map((value) => [value.toUpperCase(), value]));
   registerEnumType(members, { name, description });
   return members;

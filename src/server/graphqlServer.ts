@@ -8,11 +8,13 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { LifepathsError } from '../domain/errors';
+import type { Graph } from '../graph/graph';
 import type { Loaders } from '../loaders/loaders';
 import { createSchema } from './schema';
 import { sizeLimit } from './sizeLimit';
 
 export interface Context {
+  graph: Graph;
   loaders: Loaders;
 }
 

@@ -1,10 +1,12 @@
 import 'reflect-metadata';
+import { readdirSync } from 'node:fs';
 import type { GraphQLSchema } from 'graphql';
-import { buildSchemaSync } from 'type-graphql';
-import { ActivityResolver, InteractionResolver } from '../resolvers/factResolvers';
-import { PersonResolver } from '../resolvers/PersonResolver';
-import { PlaceResolver } from '../resolvers/PlaceResolver';
+import { buildSchemaSync, type NonEmptyArray } from 'type-graphql';
 
 export function createSchema(): GraphQLSchema {
-  return buildSchemaSync({ resolvers: [PersonResolver, ActivityResolver, InteractionResolver, PlaceResolver] });
+  const resolvers = readdirSync(`${__dirname}/../resolvers`)
+    .filter((file) => /Resolvers?\.[jt]s$/.test(file))
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    .flatMap((file) => Object.values(require(`../resolvers/${file}`) as object) as (() => void)[]);
+  return buildSchemaSync({ resolvers: resolvers as NonEmptyArray<() => void> });
 }

@@ -58,7 +58,7 @@ export async function serve(graph: Graph, { host, port }: { host: string; port: 
   app.use(
     '/graphql',
     express.json({ limit: '100kb' }),
-    expressMiddleware(apollo, { context: () => Promise.resolve({ loaders: new Loaders(graph) }) }),
+    expressMiddleware(apollo, { context: () => Promise.resolve({ graph, loaders: new Loaders(graph) }) }),
   );
   app.use(badRequest);
 

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT lifepaths_visit IF NOT EXISTS FOR (n:Visit) REQUIRE n.id IS UNIQUE;

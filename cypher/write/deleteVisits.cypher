@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (visit:Visit {id: id})
+DETACH DELETE visit
