@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { feature } from '@rapideditor/country-coder';
 import { groupBy } from '../src/domain/collections';
+import { kilometres } from '../src/domain/distance';
 import { compareText } from '../src/domain/ids';
 import { COUNTRY_ALIASES, REGION_ALIASES, TOWN_ALIASES } from '../src/places/aliases';
 import { ENTRIES_FILE, NAMES_FILE, placeKey, type EntryLine, type NameLine } from '../src/places/gazetteer';
@@ -67,10 +68,12 @@ const regionNames = new Map(
 const countryNames = new Intl.DisplayNames('en', { type: 'region' });
 const lines: string[] = [];
 const names = new Map<string, NameLine>();
+const offsets = new Map<string, number>();
 let size = 0;
 
 function add(entry: EntryLine, mainNames: string[], otherNames: string[] = []): number {
   const offset = size;
+  offsets.set(entry[0], offset);
   size += Buffer.byteLength(lines[lines.push(`${JSON.stringify(entry)}\n`) - 1]!);
   const main = new Set(mainNames.map(placeKey));
   for (const key of new Set([...main, ...otherNames.map(placeKey)])) {
@@ -125,7 +128,8 @@ function addRegions(towns: Town[], parentCode: string, parent: number, level: 1 
   }
 }
 
-for (const [code, towns] of groupBy(readTowns(), (town) => town.countryCode)) {
+const townsByCountry = groupBy(readTowns(), (town) => town.countryCode);
+for (const [code, towns] of townsByCountry) {
   const name = countryNames
     .of(code)!
     .replace(/ SAR China$| \(.*\)$/, '')
@@ -135,9 +139,26 @@ for (const [code, towns] of groupBy(readTowns(), (town) => town.countryCode)) {
   addRegions(
     towns,
     code,
-    add([`country:${code}`, name, 'country', code, ...extent(towns), null, known?.wikidata], spellings),
+    add([`country:${code}`, name, 'country', code, ...extent(towns), null, { wikidataId: known?.wikidata }], spellings),
     1,
   );
+}
+
+// An area's fame is not in its towns: mountains and national parks have few.
+const LEAST_AREA_POPULATION = 150_000;
+for (const line of readFileSync('scripts/gazetteer/areas.txt', 'utf8').match(/^[^#\n].*/gm)!) {
+  const [spellings, parent, centre, reach] = line.split('|') as [string, string, string, string];
+  const [latitude, longitude] = centre.split(' ').map(Number) as [number, number];
+  const [all, country, radius] = [spellings.split('; '), parent.slice(0, 2), Number(reach)];
+  const inside = townsByCountry.get(country)!.filter((town) => kilometres(town, { latitude, longitude }) < radius);
+  const population = Math.max(
+    LEAST_AREA_POPULATION,
+    Math.round(inside.reduce((sum, town) => sum + town.population, 0) / 4),
+  );
+  const offset = offsets.get(`${parent === country ? 'country' : 'region'}:${parent}`);
+  if (offset === undefined) throw new Error(`areas.txt: no such region in ${line}`);
+  const id = `area:${country}.${placeKey(all[0]!).replaceAll(' ', '-')}`;
+  add([id, all[0]!, 'region', country, latitude, longitude, population, offset, { radius }], all);
 }
 
 mkdirSync(path.dirname(ENTRIES_FILE), { recursive: true });

@@ -47,6 +47,7 @@ step('Compiling', 'dist/.stamp', ['src', 'tsconfig.json', 'package-lock.json'], 
 });
 const gazetteerInputs = [
   'scripts/buildGazetteer.ts',
+  'scripts/gazetteer',
   'src/places/aliases.ts',
   'src/places/gazetteer.ts',
   'src/domain/names.ts',

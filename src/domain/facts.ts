@@ -1,3 +1,4 @@
+import type { Resolution } from './resolution';
 import type { ActivityType, Category, Role, Stance } from './taxonomy';
 import type { Trip } from './trip';
 
@@ -35,6 +36,8 @@ export interface Place {
   longitude: number | null;
   /** What the coordinates locate: a site has those of its town. */
   pointPrecision: PointPrecision | null;
+  /** How the name was resolved in this telling. Null if it was not, and absent for a place that only contains it. */
+  resolvedBy?: Resolution | null;
   geonamesId?: number;
   wikidataId?: string;
 }

@@ -5,7 +5,10 @@ import { packagePath } from '../packagePath';
 
 /** A place of the gazetteer. */
 export interface Entry extends Place {
+  /** Tripled for a capital, and quartered for a city's district. For a region or country, the sum of its towns. */
   population: number;
+  /** For an area without borders, such as an island or a historical region: its reach in kilometres. */
+  radius?: number;
   /** The entries that contain it, from the smallest to the country. */
   within: Entry[];
 }
@@ -20,7 +23,7 @@ export type EntryLine = [
   longitude: number | null,
   population: number,
   parent: number | null,
-  wikidataId?: string,
+  more?: Pick<Entry, 'wikidataId' | 'radius'>,
 ];
 
 /** A line of the names file, which is sorted by name: the entries with that main name, and with that other name. */
@@ -63,7 +66,7 @@ export class Gazetteer {
     const known = this.seen.get(offset);
     if (known) return known;
     const line = this.entries.toString('utf8', offset, this.entries.indexOf(NEWLINE, offset));
-    const [id, name, kind, country, latitude, longitude, population, parentOffset, wikidataId] = JSON.parse(
+    const [id, name, kind, country, latitude, longitude, population, parentOffset, more] = JSON.parse(
       line,
     ) as EntryLine;
     const parent = parentOffset === null ? undefined : this.entryAt(parentOffset);
@@ -76,7 +79,7 @@ export class Gazetteer {
       longitude,
       pointPrecision: latitude === null ? null : kind,
       ...(kind === 'town' && { geonamesId: Number(id.split(':')[1]) }),
-      ...(wikidataId && { wikidataId }),
+      ...more,
       population,
       within: parent ? [parent, ...parent.within] : [],
     };

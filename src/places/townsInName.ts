@@ -3,10 +3,10 @@ const MAX_TOWN_WORDS = 3;
 
 /** Words of institutions' names that some small town happens to bear. */
 const COMMON_WORD =
-  /^(?:university|college|school|academy|institute|hall|house|park|city|town|county|state|union|united|royal|national|central|imperial|federal|general|grand|high|new|old|saint|st|san|church|chapel|temple|trinity|mission|court|castle|palace|center|centre|parliament|congress|senate|council|white|bridge|tour|superior|reserve|globe|broadway|normal|commerce|industry|enterprise|liberty|independence|republic|progress|police|battle|siege|opera|art|arts|law|rangers|rovers|real|inter|sporting|athletic|star|lake|river|valley|bay|hill|island|mount|fort|port|bank|open|cup|games|summer|winter|north|south|east|west|eastern|western|northern|southern|king|queen|prince|duke|hope|unity|concord|victory|man|the|of|and|la|le|de|du)$/i;
+  /^(?:university|college|school|academy|institute|hall|house|park|city|town|county|state|union|united|royal|national|central|imperial|federal|general|grand|high|new|old|saint|st|san|church|chapel|temple|trinity|mission|court|castle|palace|center|centre|parliament|congress|senate|council|white|bridge|tour|superior|reserve|globe|broadway|normal|commerce|industry|enterprise|liberty|independence|republic|progress|police|battle|siege|opera|art|arts|law|rangers|rovers|real|inter|sporting|athletic|star|lake|river|valley|bay|hill|island|mount|fort|port|bank|open|cup|games|summer|winter|north|south|east|west|eastern|western|northern|southern|king|queen|prince|duke|hope|unity|concord|victory|man|street|road|avenue|square|piazza|plaza|springs|falls|gardens?|point|beach|cove|divide|station|market|museum|stadium|theatre|hospital|abbey|tower|field|forest|rock|creek|plains?|ocean|little|great|the|of|and|la|le|de|du)$/i;
 
 export function isCommonName(name: string): boolean {
-  return name.split(' ').every((word) => COMMON_WORD.test(word));
+  return name.split(' ').every((word) => COMMON_WORD.test(word.replace(/\.$/, '')));
 }
 
 /**

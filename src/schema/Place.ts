@@ -1,5 +1,8 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { PlaceKindEnum } from './enums';
+import { RESOLUTIONS } from '../domain/resolution';
+import { enumOf, PlaceKindEnum } from './enums';
+
+export const ResolutionEnum = enumOf('Resolution', RESOLUTIONS, 'How a name was resolved, from the surest way down.');
 
 @ObjectType({ description: 'A country, region, town or site.' })
 export class Place {
@@ -26,6 +29,12 @@ export class Place {
     description: 'What the coordinates locate. A site has those of its town.',
   })
   pointPrecision!: string | null;
+
+  @Field(() => ResolutionEnum, {
+    nullable: true,
+    description: 'How its name was resolved. Null if it was not, or if the place only contains those that texts name.',
+  })
+  resolvedBy!: string | null;
 
   @Field(() => Int, { nullable: true, description: "A town's GeoNames id." })
   geonamesId!: number | null;
