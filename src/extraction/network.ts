@@ -41,8 +41,23 @@ export function argMax(values: Float32Array): number {
   return values.indexOf(Math.max(...values));
 }
 
-async function run<Outputs>(session: InferenceSession, tensors: Record<string, Tensor>): Promise<Outputs> {
+export async function run<Outputs>(session: InferenceSession, tensors: Record<string, Tensor>): Promise<Outputs> {
   return (await session.run(Object.fromEntries(session.inputNames.map((name) => [name, tensors[name]!])))) as Outputs;
+}
+
+/** One thread each: a worker per core is faster than one session on all cores. */
+export function openSession(file: string): Promise<InferenceSession> {
+  return InferenceSession.create(file, { intraOpNumThreads: 1, enableMemPattern: false, logSeverityLevel: 3 });
+}
+
+export function encoderTensors(input: EncoderInput): Tensors<keyof EncoderInput> {
+  const list = (values: number[]): Tensor => integers(values, [1, values.length]);
+  return {
+    pieces: list(input.pieces),
+    features: table(input.features),
+    slotPieces: list(input.slotPieces),
+    slotSentences: list(input.slotSentences),
+  };
 }
 
 /**
@@ -57,26 +72,13 @@ export class Network {
   ) {}
 
   static async load(folder: string): Promise<Network> {
-    // One thread each: a worker per core is faster than one session on all cores.
-    const open = (name: string): Promise<InferenceSession> =>
-      InferenceSession.create(path.join(folder, `${name}.onnx`), {
-        intraOpNumThreads: 1,
-        enableMemPattern: false,
-        logSeverityLevel: 3,
-      });
+    const open = (name: string): Promise<InferenceSession> => openSession(path.join(folder, `${name}.onnx`));
     return new Network(await open('encoder'), await open('pairs'), await open('judge'));
   }
 
   async encode(input: EncoderInput): Promise<EncodedWindow> {
-    const list = (values: number[]): Tensor => integers(values, [1, values.length]);
-    const slotSentences = list(input.slotSentences);
-    const tensors = {
-      pieces: list(input.pieces),
-      features: table(input.features),
-      slotPieces: list(input.slotPieces),
-      slotSentences,
-    };
-    return { ...(await run<EncodedWindow>(this.encoder, tensors)), slotSentences };
+    const tensors = encoderTensors(input);
+    return { ...(await run<EncodedWindow>(this.encoder, tensors)), slotSentences: tensors.slotSentences };
   }
 
   async scorePairs({ states, slotSentences }: EncodedWindow, scene: Scene): Promise<ScoredScene> {

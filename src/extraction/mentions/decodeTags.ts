@@ -22,11 +22,15 @@ function trimmed({ kind, first, last }: Mention, words: Word[]): Mention[] {
 }
 
 /**
- * The likeliest well-formed mentions, by Viterbi. Each word has the log probabilities of being
+ * The likeliest well-formed spans, by Viterbi. Each word has the log probabilities of being
  * outside, then of beginning and of continuing each kind.
  */
-export function decodeTags(scores: Float32Array[], words: Word[]): Mention[] {
-  const count = 1 + 2 * TAGGED_KINDS.length;
+export function bestSpans<Kind>(
+  scores: Float32Array[],
+  words: Word[],
+  kinds: readonly Kind[],
+): (Pick<Mention, 'first' | 'last'> & { kind: Kind })[] {
+  const count = 1 + 2 * kinds.length;
   const cameFrom = new Uint8Array(words.length * count);
   let totals = Array.from({ length: count }, (_, tag): number => (tag ? -Infinity : 0));
   scores.forEach((score, at) => {
@@ -40,12 +44,16 @@ export function decodeTags(scores: Float32Array[], words: Word[]): Mention[] {
     });
   });
 
-  const mentions: Mention[] = [];
+  const spans = [];
   let tag = totals.indexOf(Math.max(...totals));
   for (let at = words.length - 1, last = at; at >= 0; at--) {
-    if (tag % 2) mentions.push({ kind: TAGGED_KINDS[tag >> 1]!, first: at, last });
+    if (tag % 2) spans.push({ kind: kinds[tag >> 1]!, first: at, last });
     if (!isInside(tag)) last = at - 1;
     tag = cameFrom[at * count + tag]!;
   }
-  return mentions.reverse().flatMap((mention) => trimmed(mention, words));
+  return spans.reverse();
+}
+
+export function decodeTags(scores: Float32Array[], words: Word[]): Mention[] {
+  return bestSpans(scores, words, TAGGED_KINDS).flatMap((mention) => trimmed(mention, words));
 }
