@@ -1,4 +1,5 @@
-const ESM_ONLY = 'edtf|encoding-sniffer|@exodus|env-paths|is-safe-filename|get-port|ky|p-map';
+const ESM_ONLY =
+  'edtf|htmlparser2|domhandler|domutils|domelementtype|dom-serializer|entities|encoding-sniffer|@exodus|env-paths|is-safe-filename|get-port|ky|p-map';
 
 module.exports = {
   roots: ['test'],
