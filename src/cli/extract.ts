@@ -10,16 +10,16 @@ export async function extract(files: string[], flags: InputFlags): Promise<void>
   const inputs = await findInputs(orStandardInput(files), flags.format);
   const tally = new Tally(inputs, 'extracted');
   try {
-    for await (const item of inWorkers('extract', readDocuments(inputs), options)) {
+    for await (const item of inWorkers('extract', readDocuments(inputs, flags), options)) {
       tally.read();
       tally.advance(item.position);
       if (isFailure(item)) {
         tally.failed(item);
         continue;
       }
-      const { id, title, text, cleaned, result } = item;
-      if (!result.subject) tally.note(item.source, NO_SUBJECT);
-      await tally.print(JSON.stringify({ id, title, ...(cleaned && { text }), ...result }));
+      const { id, title, text, cleaned, kind, result } = item;
+      if (!result.subject && kind !== 'travelogue') tally.note(item.source, NO_SUBJECT);
+      await tally.print(JSON.stringify({ id, title, ...(cleaned && { text }), ...(result.trip ?? result) }));
       tally.done();
     }
   } finally {

@@ -12,7 +12,7 @@ export async function ingestFiles(graph: Graph, files: string[], options: InputF
   const inputs = await findInputs(files, options.format);
   const tally = new Tally(inputs, 'stored');
   try {
-    return await ingestDocuments(graph, readDocuments(inputs), pool, tally);
+    return await ingestDocuments(graph, readDocuments(inputs, options), pool, tally);
   } finally {
     tally.finish();
   }

@@ -1,8 +1,9 @@
-import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { KINDS } from '../domain/document';
 import { LifepathsError } from '../domain/errors';
-import { DEFAULT_MIN_CONFIDENCE, MODEL_FOLDER } from '../extraction/settings';
+import { DEFAULT_MIN_CONFIDENCE, DEFAULT_WORKERS, MODEL_FOLDER } from '../extraction/settings';
 import type { PoolOptions } from '../ingest/workerPool';
+import type { DocumentDefaults } from '../sources/documentOfRecord';
 import { FORMATS, type Format } from '../sources/formats';
 
 export interface ExtractFlags extends Omit<PoolOptions, 'refine'> {
@@ -11,12 +12,9 @@ export interface ExtractFlags extends Omit<PoolOptions, 'refine'> {
   refineTimeout: number;
 }
 
-export interface InputFlags extends ExtractFlags {
+export interface InputFlags extends ExtractFlags, DocumentDefaults {
   format?: Format;
 }
-
-// Each worker holds its own copy of the model, so more must be asked for.
-const DEFAULT_WORKERS = Math.min(4, availableParallelism());
 
 export function numberFrom(least: number, most: number, kind: 'number' | 'whole number'): (text: string) => number {
   return (text) => {
@@ -65,7 +63,8 @@ export function poolOptions({
 export function withInputOptions(command: Command): Command {
   return withExtractOptions(command)
     .argument('[files...]', 'text, Markdown or JSON Lines files, folders of them, or - for standard input')
-    .addOption(new Option('--kind <kind>', 'what the texts are').choices(['biography']).default('biography'))
+    .addOption(new Option('--kind <kind>', 'what the texts are, unless they say').choices(KINDS).default('biography'))
+    .option('--author <name>', 'the traveller of each travelogue that names none')
     .addOption(new Option('--format <format>', 'read every file as this, whatever its name').choices(FORMATS));
 }
 

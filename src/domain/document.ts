@@ -14,6 +14,13 @@ export interface Redirect {
   to: string;
 }
 
+/** A stretch of a document's text that links to a Wikipedia page. */
+export interface Link {
+  start: number;
+  end: number;
+  title: string;
+}
+
 export interface SourceDocument {
   /** Its `id`, else its title, else its file path. A later document with the same id replaces it. */
   id: string;
@@ -32,6 +39,8 @@ export interface SourceDocument {
   /** The page and its version, for attribution. */
   url?: string | null;
   revision?: string | null;
+  /** In the order of the text. */
+  links?: Link[];
 }
 
 export interface ExtractedDocument extends SourceDocument {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { packagePath } from '../packagePath';
 import type { RefineOptions } from './refine/rewriter';
 
@@ -24,8 +25,10 @@ export interface ExtractorSettings {
 
 export const MODEL_FOLDER = packagePath('models');
 /** Raise it when the rules change what is extracted: `ingest` then reads stored documents again. */
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 export const DEFAULT_MIN_CONFIDENCE = 0.6;
+// Each worker holds its own copy of the model, so more must be asked for.
+export const DEFAULT_WORKERS = Math.min(4, availableParallelism());
 
 export function readModelInfo(folder: string): ModelInfo {
   const info = JSON.parse(readFileSync(`${folder}/model.json`, 'utf8')) as ModelInfo;

@@ -1,10 +1,10 @@
-import { isFailure, NO_SUBJECT, type ExtractedDocument, type Failure, type SourceDocument } from '../domain/document';
-import { digest } from '../domain/ids';
+import { isFailure, NO_SUBJECT, type ExtractedDocument, type Failure } from '../domain/document';
 import { readModelInfo } from '../extraction/settings';
 import type { Graph } from '../graph/graph';
 import { deleteDocuments, storeDocuments, storedDigests } from '../graph/storeDocuments';
 import type { SourceItem } from '../sources/readDocuments';
 import { batches } from './batches';
+import { documentDigests } from './documentDigests';
 import { VanishedLines } from './vanishedLines';
 import { inWorkers, type PoolOptions } from './workerPool';
 
@@ -27,8 +27,7 @@ export async function ingest(
   listener: IngestListener,
 ): Promise<string | undefined> {
   const { version } = readModelInfo(options.model);
-  const digestOf = ({ title, text }: SourceDocument): string =>
-    digest(title, text, version, options.minConfidence, options.refine?.url, options.refine?.model);
+  const digestOf = documentDigests(options);
   const seen = new Map<string, { digest: string; source: string }>();
 
   const vanished = new VanishedLines();
@@ -66,7 +65,7 @@ export async function ingest(
         listener.failed(item);
         continue;
       }
-      if (!item.result.subject) listener.note(item.source, NO_SUBJECT);
+      if (!item.result.subject && item.kind !== 'travelogue') listener.note(item.source, NO_SUBJECT);
       yield { ...item, extraction: item.result, modelVersion: version, digest: digestOf(item) };
     }
   }

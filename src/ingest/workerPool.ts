@@ -12,49 +12,62 @@ export interface PoolOptions extends ExtractorSettings {
 }
 
 type Job = 'extract' | 'classify';
-type Outcome<Item, Name extends Job> = Item & ({ result: Awaited<ReturnType<Extractor[Name]>> } | Failure);
+type Result<Name extends Job> = Awaited<ReturnType<Extractor[Name]>>;
+type Outcome<Item, Name extends Job> = Item & ({ result: Result<Name> } | Failure);
 
 /** How far the workers may run ahead of a slower consumer, in documents. */
 const READ_AHEAD = 400;
 
-/** Runs one of the extractor's jobs on worker threads, and yields in the order of the input. Failures pass through. */
-export async function* inWorkers<
-  Name extends Job,
-  Item extends (Parameters<Extractor[Name]>[0] & { source: string }) | Failure,
->(
-  name: Name,
-  items: AsyncIterable<Item> | Iterable<Item>,
-  { workers, model, minConfidence, refine }: PoolOptions,
-): AsyncGenerator<Outcome<Item, Name>> {
+export interface Pool {
+  run<Name extends Job>(name: Name, item: Parameters<Extractor[Name]>[0]): Promise<Result<Name>>;
+  close(): Promise<void>;
+}
+
+/** Threads that run the extractor's jobs. They start when needed. */
+export function openPool({ workers, model, minConfidence, refine }: PoolOptions): Pool {
   // A wrong model folder is one error, not one for each document.
   readModelInfo(model);
   const pool = new Piscina({
     filename: packagePath('dist/ingest/worker.js'),
-    name,
     workerData: { model, minConfidence, refine } satisfies ExtractorSettings,
     minThreads: 0,
     maxThreads: workers,
     idleTimeout: 60_000,
   });
   const running = new Set<Promise<unknown>>();
+  return {
+    async run<Name extends Job>(name: Name, item: object): Promise<Result<Name>> {
+      const task = pool.run(item, { name }) as Promise<Result<Name>>;
+      running.add(task);
+      return await task.finally(() => running.delete(task));
+    },
+    async close() {
+      // Ending a thread in mid-inference can abort the process.
+      await Promise.allSettled(running);
+      await pool.destroy();
+    },
+  };
+}
+
+/** Runs one of the extractor's jobs on worker threads, and yields in the order of the input. Failures pass through. */
+export async function* inWorkers<
+  Name extends Job,
+  Item extends (Parameters<Extractor[Name]>[0] & { source: string }) | Failure,
+>(name: Name, items: AsyncIterable<Item> | Iterable<Item>, options: PoolOptions): AsyncGenerator<Outcome<Item, Name>> {
+  const pool = openPool(options);
   const run = async (item: Item): Promise<object> => {
     if (isFailure(item)) return item;
-    const task = pool.run(item);
-    running.add(task);
     try {
-      return { ...item, result: (await task) as unknown };
+      return { ...item, result: await pool.run(name, item as Parameters<Extractor[Name]>[0]) };
     } catch (error) {
       return { ...item, error: messageOf(error) };
-    } finally {
-      running.delete(task);
     }
   };
+  const concurrency = 4 * options.workers;
   try {
-    const outcomes = pMapIterable(items, run, { concurrency: 4 * workers, backpressure: READ_AHEAD + 4 * workers });
+    const outcomes = pMapIterable(items, run, { concurrency, backpressure: READ_AHEAD + concurrency });
     yield* outcomes as AsyncIterable<Outcome<Item, Name>>;
   } finally {
-    // Ending a thread in mid-inference can abort the process.
-    await Promise.allSettled(running);
-    await pool.destroy();
+    await pool.close();
   }
 }

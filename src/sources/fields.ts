@@ -1,5 +1,5 @@
 import { z } from 'zod/mini';
-import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '../domain/document';
+import { KINDS, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Kind } from '../domain/document';
 import { LifepathsError, messageOf } from '../domain/errors';
 
 const name = z.pipe(
@@ -21,7 +21,30 @@ const textField = z
   .string({ error: (issue) => (issue.input === undefined ? 'is missing' : 'must be a string') })
   .check(z.maxLength(MAX_TEXT_LENGTH, `is longer than ${MAX_TEXT_LENGTH} characters`), z.regex(/\S/, 'is empty'));
 
-export const documentFields = z.object({ id: name, title: name, text: textField }, 'must be an object');
+// Other programs use this key for their own ends, so another value is no error.
+const kind = z.pipe(
+  z.optional(z.unknown()),
+  z.transform((value) => KINDS.find((known) => typeof value === 'string' && known === value.trim().toLowerCase())),
+);
+
+export const documentFields = z.object(
+  { id: name, title: name, text: textField, kind: z.optional(kind) },
+  'must be an object',
+);
+
+/** Blogs also give an author as a list, or as an object with a name. */
+const author = z.pipe(
+  z.transform((value: unknown) => {
+    const first: unknown = Array.isArray(value) ? value[0] : value;
+    return typeof first === 'object' && first ? (first as { name?: unknown }).name : first;
+  }),
+  name,
+);
+export const travelogueFields = z.object({ author: z.optional(author), date: name });
+
+export function kindOf(fields: Record<string, unknown>): Kind | undefined {
+  return kind.parse(fields.kind);
+}
 
 const mention = z.pipe(name, z.string('is missing') as z.ZodMiniString<string | null>);
 export const candidateFields = z.object(

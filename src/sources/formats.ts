@@ -12,5 +12,5 @@ export const EXTENSIONS: Record<string, Format> = {
 
 /** For input whose name does not tell. */
 export function guessFormat(firstLine: string): Format {
-  return /^\s*\{/.test(firstLine) ? 'jsonl' : /^(?:# |---)/.test(firstLine) ? 'markdown' : 'text';
+  return /^\s*\{/.test(firstLine) ? 'jsonl' : /^(?:# |---|\+\+\+)/.test(firstLine) ? 'markdown' : 'text';
 }

@@ -1,23 +1,21 @@
 import path from 'node:path';
-import { isFailure, MAX_TEXT_LENGTH, type Failure, type SourceDocument } from '../domain/document';
+import { isFailure, MAX_TEXT_LENGTH, type Failure, type Link, type SourceDocument } from '../domain/document';
 import { LifepathsError, messageOf } from '../domain/errors';
-import { digest } from '../domain/ids';
-import { documentFields, parseJsonLine, readFields } from './fields';
+import { documentOfRecord, type DocumentDefaults, type Origin } from './documentOfRecord';
+import { parseJsonLine } from './fields';
 import type { InputFile } from './findInputs';
-import { guessFormat, type Format } from './formats';
+import { guessFormat } from './formats';
 import { checkDecoded, readLines, sourceName } from './lines';
 
 /** `position` is how many bytes of all the input lie before the item's end. */
 export type SourceItem = (SourceDocument | Failure) & { position: number };
 
-function toDocument(record: unknown, { file, isPipe }: InputFile, format: Format, line?: number): SourceDocument {
-  const { id, title, text } = readFields(documentFields, record);
-  // A pipe has no path, and one name for all would make each text replace the last.
-  const fallbackId = isPipe ? `text:${digest(text)}` : sourceName(path.resolve(file), line);
-  return { id: id ?? title ?? fallbackId, title, text, source: sourceName(file, line), cleaned: format === 'markdown' };
+function toDocument(record: unknown, { file, isPipe }: InputFile, origin: Origin, line?: number): SourceDocument {
+  const place = isPipe ? undefined : sourceName(path.resolve(file), line);
+  return documentOfRecord(record, sourceName(file, line), { ...origin, path: place });
 }
 
-async function* readFile(input: InputFile): AsyncGenerator<SourceItem> {
+async function* readFile(input: InputFile, defaults: DocumentDefaults): AsyncGenerator<SourceItem> {
   const { file, size } = input;
   const kept: string[] = [];
   let { format } = input;
@@ -34,7 +32,7 @@ async function* readFile(input: InputFile): AsyncGenerator<SourceItem> {
             throw new LifepathsError('TOO_LARGE', `the text is longer than ${MAX_TEXT_LENGTH} characters`);
         } else if (text.trim()) {
           records++;
-          yield { ...toDocument(parseJsonLine(text), input, format, number), position: bytesRead };
+          yield { ...toDocument(parseJsonLine(text), input, defaults, number), position: bytesRead };
         }
       } catch (error) {
         yield { source: sourceName(file, number), error: messageOf(error), position: bytesRead };
@@ -46,22 +44,30 @@ async function* readFile(input: InputFile): AsyncGenerator<SourceItem> {
     const text = kept.join('\n');
     if (!format || !text.trim()) throw new LifepathsError('BAD_INPUT', 'is empty');
     // Loaded only when needed, for a quicker start.
-    const record = format === 'markdown' ? (await import('./markdown.js')).readMarkdown(text) : { text };
-    yield { ...toDocument(record, input, format), position: size };
+    const read =
+      format === 'markdown'
+        ? (await import('./prose/markdown.js')).readMarkdown
+        : (await import('./prose/book.js')).readBook;
+    const record = read(text, defaults.kind ?? 'biography');
+    const markup = record && { links: record.links as Link[] };
+    yield { ...toDocument(record ?? { text }, input, { ...defaults, markup }), position: size };
   } catch (error) {
     yield { source: sourceName(file), error: messageOf(error), position: size };
   }
 }
 
 /** Streams the documents of the inputs. A bad document or file becomes a failure, and reading goes on. */
-export async function* readDocuments(inputs: (InputFile | Failure)[]): AsyncGenerator<SourceItem> {
+export async function* readDocuments(
+  inputs: (InputFile | Failure)[],
+  { kind, author }: DocumentDefaults = {},
+): AsyncGenerator<SourceItem> {
   let passed = 0;
   for (const input of inputs) {
     if (isFailure(input)) {
       yield { ...input, position: passed };
       continue;
     }
-    for await (const item of readFile(input)) yield { ...item, position: passed + item.position };
+    for await (const item of readFile(input, { kind, author })) yield { ...item, position: passed + item.position };
     passed += input.size;
   }
 }

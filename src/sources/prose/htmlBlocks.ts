@@ -1,0 +1,59 @@
+import { ElementType, parseDocument, type DomUtils } from 'htmlparser2';
+import { LifepathsError } from '../../domain/errors';
+import { titleOfUrl } from '../wikipedia/titles';
+import { altBlock, type Block } from './blocks';
+import { linked, withoutControls } from './linkedText';
+
+export type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
+export type HtmlElement = NonNullable<ReturnType<typeof DomUtils.findOne>>;
+
+export interface HtmlRules {
+  skips(element: HtmlElement): boolean;
+  /** The Wikipedia title that an `a` element leads to. */
+  target(element: HtmlElement): string | undefined;
+}
+
+const UNREAD = new Set(
+  'head title script style noscript template svg math iframe nav aside footer button select textarea pre rt'.split(' '),
+);
+const BLOCK =
+  /^(?:p|div|h[1-6]|li|[uod]l|d[td]|tr|table|caption|blockquote|section|article|main|header|figure|figcaption|address|details|summary|center|hr)$/;
+
+const PLAIN_PAGE: HtmlRules = { skips: () => false, target: ({ attribs }) => titleOfUrl(attribs.href ?? '') };
+
+export function parseHtml(html: string): HtmlNode[] {
+  return parseDocument(withoutControls(html)).children;
+}
+
+/** The paragraphs that a reader sees. A table row is one, and a caption stands after the paragraph that holds its image. */
+export function htmlBlocks(nodes: HtmlNode[], rules = PLAIN_PAGE): Block[] {
+  const blocks: Block[] = [];
+  let [parts, captions]: [string[], Block[]] = [[], []];
+  const close = (level?: number): void => {
+    for (const block of [{ text: parts.join(''), level }, ...captions]) if (block.text.trim()) blocks.push(block);
+    [parts, captions] = [[], []];
+  };
+  const visit = (node: HtmlNode, depth: number): void => {
+    if (node.type === ElementType.Text) parts.push(node.data);
+    if (node.type !== ElementType.Tag || UNREAD.has(node.name) || 'hidden' in node.attribs || rules.skips(node)) return;
+    if (depth > 1000) throw new LifepathsError('BAD_INPUT', 'its HTML is nested more than 1000 deep');
+    const { name, attribs, children } = node;
+    const isBlock = BLOCK.test(name);
+    if (isBlock) close();
+    if (name === 'br') parts.push(' ');
+    if (name === 'img') captions.push(...altBlock(attribs.title || attribs.alt));
+    const [opened, start] = [parts, parts.length];
+    for (const child of children) visit(child, depth + 1);
+    if (isBlock) close(Number(/^h(\d)/.exec(name)?.[1]) || undefined);
+    if (parts !== opened) return;
+    if (name === 'a') parts.push(linked(rules.target(node), parts.splice(start).join('')));
+    if (name === 'td' || name === 'th') {
+      const cell = parts.splice(start).join('').trim();
+      while (parts.length && !parts.at(-1)!.trim()) parts.pop();
+      if (cell) parts.push(parts.length ? `, ${cell}` : cell);
+    }
+  };
+  for (const node of nodes) visit(node, 0);
+  close();
+  return blocks;
+}
