@@ -14,6 +14,8 @@ export interface Span {
 export interface PersonSpan extends Span {
   /** The fullest name that the document gives this person. The subject's is the title. */
   name: string;
+  /** Where a table gives it. */
+  wikidataId?: string;
 }
 
 export interface TimeSpan extends Span {
@@ -88,4 +90,6 @@ export interface Extraction {
   interactions: Interaction[];
   /** A travelogue has only this. */
   trip?: Trip;
+  /** Within the documents that share it, as those of one table do, one name is one person. */
+  scope?: string;
 }
