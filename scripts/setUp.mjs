@@ -50,6 +50,7 @@ const gazetteerInputs = [
   'scripts/gazetteer',
   'src/places/aliases.ts',
   'src/places/gazetteer.ts',
+  'src/places/geonames/row.ts',
   'src/domain/names.ts',
   'package-lock.json',
 ];

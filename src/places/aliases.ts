@@ -19,6 +19,7 @@ export const COUNTRY_ALIASES: Record<string, string[]> = {
   ],
   ET: ['Abyssinia'],
   GB: ['Britain', 'Great Britain', 'UK', 'U.K.'],
+  GE: ['Republic of Georgia', 'Georgian SSR'],
   GH: ['Gold Coast Colony'],
   GY: ['British Guiana'],
   HK: ['Hong Kong'],
@@ -56,6 +57,7 @@ export const REGION_ALIASES: Record<string, string[]> = {
   'CA.05': ['Newfoundland'],
   'CA.08': ['Upper Canada'],
   'CA.10': ['Lower Canada'],
+  'AU.07': ['State of Victoria'],
   'AU.06': ["Van Diemen's Land"],
 };
 

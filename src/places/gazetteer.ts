@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { maxBy } from '../domain/collections';
 import { fold } from '../domain/names';
 import type { Place } from '../domain/facts';
 import { packagePath } from '../packagePath';
+import { findLine, lineAt } from './sortedLines';
 
 /** A place of the gazetteer. */
 export interface Entry extends Place {
@@ -9,6 +11,8 @@ export interface Entry extends Place {
   population: number;
   /** For an area without borders, such as an island or a historical region: its reach in kilometres. */
   radius?: number;
+  /** For a region or a country: it is so small that its middle stands for any place in it. */
+  isCompact?: boolean;
   /** The entries that contain it, from the smallest to the country. */
   within: Entry[];
 }
@@ -23,15 +27,31 @@ export type EntryLine = [
   longitude: number | null,
   population: number,
   parent: number | null,
-  more?: Pick<Entry, 'wikidataId' | 'radius'>,
+  more?: Pick<Entry, 'wikidataId' | 'radius' | 'isCompact'>,
 ];
 
 /** A line of the names file, which is sorted by name: the entries with that main name, and with that other name. */
-export type NameLine = [key: string, main: number[], other: number[]];
+export type NameLine = [key: string, main: number[], other: number[], taught?: [entry: number, documents: number][]];
+
+export interface Match {
+  entry: Entry;
+  /** The name is the entry's main one, another of its names, or that of a known site in it. */
+  match: 'main' | 'other' | 'seat';
+  /** In how many training documents the name meant this entry. */
+  taught: number;
+}
 
 export const ENTRIES_FILE = packagePath('dist/gazetteer/entries.jsonl');
 export const NAMES_FILE = packagePath('dist/gazetteer/names.jsonl');
-const NEWLINE = 10;
+
+/** The id of a country or region with a GeoNames code such as "US" or "US.OH". */
+export function landId(code: string): string {
+  return `${code.includes('.') ? 'region' : 'country'}:${code}`;
+}
+
+// No name's key has these signs.
+export const landKey = (code: string): string => `@${code}`;
+export const capitalKey = (id: string): string => `#${id}`;
 
 export function placeKey(name: string): string {
   return fold(name)
@@ -47,28 +67,43 @@ export class Gazetteer {
   private readonly names = readFileSync(NAMES_FILE);
   private readonly seen = new Map<number, Entry>();
 
-  lookUp(name: string): { entry: Entry; isMainName: boolean }[] {
-    const key = placeKey(name);
-    let [low, high] = [0, this.names.length];
-    while (low < high) {
-      const start = this.names.lastIndexOf(NEWLINE, Math.max(0, ((low + high) >> 1) - 1)) + 1;
-      const end = this.names.indexOf(NEWLINE, start);
-      const [found, main, other] = JSON.parse(this.names.toString('utf8', start, end)) as NameLine;
-      if (found === key)
-        return [...main, ...other].map((at, index) => ({ entry: this.entryAt(at), isMainName: index < main.length }));
-      if (found < key) low = end + 1;
-      else high = start;
-    }
-    return [];
+  lookUp(name: string): Match[] {
+    const [, main = [], other = [], lessons] = findLine<NameLine>(this.names, placeKey(name)) ?? [];
+    const taught = new Map(lessons);
+    return [...new Set([...main, ...other, ...taught.keys()])].map((at, index) => ({
+      entry: this.entryAt(at),
+      match: index < main.length ? 'main' : index < main.length + other.length ? 'other' : 'seat',
+      taught: taught.get(at) ?? 0,
+    }));
+  }
+
+  /** The country or region with a GeoNames code. */
+  land(code: string | undefined): Entry | undefined {
+    return code === undefined ? undefined : this.filedAt(landKey(code));
+  }
+
+  /** Today's capital of a country or a first-level region. */
+  capitalOf(land: Entry): Entry | undefined {
+    return this.filedAt(capitalKey(land.id));
+  }
+
+  /** The largest town of this name in a country. */
+  townIn(name: string, country: string): Entry | undefined {
+    const towns = this.lookUp(name).filter(
+      ({ entry, match }) => match !== 'seat' && entry.kind === 'town' && entry.country === country,
+    );
+    return maxBy(towns, ({ entry }) => entry.population)?.entry;
+  }
+
+  private filedAt(key: string): Entry | undefined {
+    const offset = findLine<NameLine>(this.names, key)?.[1][0];
+    return offset === undefined ? undefined : this.entryAt(offset);
   }
 
   private entryAt(offset: number): Entry {
     const known = this.seen.get(offset);
     if (known) return known;
-    const line = this.entries.toString('utf8', offset, this.entries.indexOf(NEWLINE, offset));
-    const [id, name, kind, country, latitude, longitude, population, parentOffset, more] = JSON.parse(
-      line,
-    ) as EntryLine;
+    const [id, name, kind, country, latitude, longitude, population, parentOffset, more] = lineAt<EntryLine>(this.entries, offset);
     const parent = parentOffset === null ? undefined : this.entryAt(parentOffset);
     const entry: Entry = {
       id,

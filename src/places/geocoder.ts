@@ -1,40 +1,82 @@
-import { maxBy } from '../domain/collections';
 import type { Place, PlaceSpan, Span } from '../domain/facts';
 import { digest } from '../domain/ids';
-import { singleSpaced } from '../domain/text';
-import { bearersOf, placesInName, type Candidate } from './candidates';
-import { holds, isNear } from './containment';
+import type { Resolution } from '../domain/resolution';
+import { Candidates, isWideArea } from './candidates';
+import { capitalOf, isGovernment, isNational } from './capitals';
+import { chainOfTitle, nameOf } from './chains';
+import { Chooser, type Choice, type Question } from './chooser';
+import { landsOf } from './formerStates';
+import { hostOf } from './games';
 import { placeKey, type Entry, type Gazetteer } from './gazetteer';
+import { nationalityIn, subjectNationality } from './nationalities';
 import { Surroundings } from './surroundings';
 import { isCommonName } from './townsInName';
 
-/** Below this score, or this near to a distant rival, a name is left without coordinates. */
-const LEAST_SCORE = 4.3;
-const LEAST_MARGIN = 0.35;
-const NEW_WORLD = new Set(['US', 'CA', 'AU', 'NZ']);
-const NEW_WORLD_SETTLED = 1560;
+/** The entry that a name means or, with `site`, the entry in which the site of that name stands. */
+interface Answer {
+  entry: Entry | undefined;
+  site?: string;
+  by: Resolution | null;
+}
+
+/** "Duchy of Milan" is not in Milan. */
+const TERRITORY =
+  /\b(?:Kingdom|Duchy|Principality|Electorate|Republic|Empire|Sultanate|Caliphate|Khanate|Governorate|Presidency)\b/;
+/** Enough of a biography to tell its subject's sport. */
+const OPENING_LENGTH = 1000;
 
 function toPlace(entry: Entry): Place {
   const { id, name, kind, country, latitude, longitude, pointPrecision, geonamesId, wikidataId } = entry;
   return { id, name, kind, country, latitude, longitude, pointPrecision, geonamesId, wikidataId };
 }
 
+function siteIn(parent: Entry | undefined, name: string, link: string | undefined): Place {
+  // The middle of a large region would be a wrong point.
+  const point = parent && (parent.kind === 'town' || parent.isCompact) ? parent : undefined;
+  // Where no town tells namesakes apart, the title's qualifier does.
+  const fullName = link !== undefined && parent?.kind !== 'town' ? link : name;
+  return {
+    id: `site:${digest(placeKey(fullName), parent?.id)}`,
+    name,
+    kind: 'site',
+    country: parent?.country ?? null,
+    latitude: point?.latitude ?? null,
+    longitude: point?.longitude ?? null,
+    pointPrecision: point?.pointPrecision ?? null,
+  };
+}
+
+function isProperName(name: string): boolean {
+  return /\p{Lu}/u.test(name);
+}
+
 /** Resolves the place names of one document, each in the light of the others. */
 export class Geocoder {
-  private readonly candidatesByName = new Map<string, Candidate[]>();
+  private readonly candidates: Candidates;
+  private readonly chooser: Chooser;
   private readonly surroundings = new Surroundings();
   private readonly populations = new Map<string, number>();
 
+  /** `text` is a biography's, whose opening tells the subject's nationality. */
   constructor(
     private readonly gazetteer: Gazetteer,
     documentNames: (string | Span)[],
-    readonly text = '',
+    private readonly text = '',
   ) {
-    for (const name of new Set(documentNames.map((name) => (typeof name === 'string' ? name : name.text)))) {
-      if (!/\p{Lu}/u.test(name) || isCommonName(name)) continue;
-      const direct = this.candidates(name);
-      this.surroundings.add(name, direct.length ? direct : this.candidatesInName(name));
-    }
+    this.candidates = new Candidates(gazetteer);
+    this.chooser = new Chooser(this.candidates, this.surroundings);
+    const spans = documentNames.map((name): Pick<Span, 'text' | 'link'> =>
+      typeof name === 'string' ? { text: name } : name,
+    );
+    // A linked name has one meaning, which is found before any name has voted.
+    const votes = [...new Map(spans.map((span) => [nameOf(span), span.link]))].map(([name, link]) => {
+      const linked = link && this.named({ chain: chainOfTitle(link), year: undefined, isTitle: true });
+      if (linked) return { name, candidates: [{ ...linked, weight: Math.max(linked.weight, 6) }] };
+      return { name, candidates: isProperName(name) && !isCommonName(name) ? this.candidates.ofOrInName(name) : [] };
+    });
+    for (const { name, candidates } of votes) this.surroundings.add(name, candidates);
+    const homeland = gazetteer.land(subjectNationality(text));
+    if (homeland) this.surroundings.addHomeland(homeland);
   }
 
   /** The gazetteer's population of a place that `locate` returned, or of one in its `within`. A site has 0. */
@@ -43,70 +85,94 @@ export class Geocoder {
   }
 
   /** `containers` are the larger places that the sentence names, smallest first. */
-  locate(span: Span, containers: Span[], year?: number): PlaceSpan {
-    const name = singleSpaced(span.text.replace(/\u00AD|-\r?\n(?=\p{Ll})/gu, ''));
-    const names = [name, ...containers.map((container) => container.text)];
-    const chain =
-      this.candidates(name).length || !name.includes(',') ? names : [...name.split(/, ?/), ...names.slice(1)];
-    const isCommonNoun = !/\p{Lu}/u.test(name);
-    const isInstitution = (isCommonName(chain[0]!) || isCommonNoun) && chain.length === 1;
-    const entry = isInstitution ? undefined : this.choose(chain, this.candidates(chain[0]!), year);
-    if (entry) return { ...span, containers, ...toPlace(entry), within: entry.within.map(toPlace) };
-
-    const named = chain
-      .slice(1)
-      .map((outer, index) => this.choose(chain.slice(index + 1), this.candidates(outer), year));
-    const stated = named.find(Boolean);
-    const implied = stated?.kind === 'town' ? undefined : this.choose(chain, this.candidatesInName(chain[0]!), year);
-    const parent = implied ?? stated;
-    const town = parent?.kind === 'town' ? parent : undefined;
+  locate({ link, ...span }: Span, containers: Span[], year?: number): PlaceSpan {
+    const outer = containers.flatMap((container) => this.chainOfContainer(container));
+    const linked = link === undefined ? undefined : this.followLink(link, nameOf(span), outer, year);
+    const { entry, site, by } = linked ?? this.read(nameOf(span), outer, year, span.start);
+    const lineage = entry ? [entry, ...entry.within] : [];
+    for (const { id, population } of lineage) this.populations.set(id, population);
     return {
       ...span,
+      // A link to something else, as from "Germany" to "Weimar Republic", must not identify this place.
+      ...(linked && { link }),
       containers,
-      id: `site:${digest(placeKey(name), parent?.id)}`,
-      name,
-      kind: 'site',
-      country: parent?.country ?? null,
-      latitude: town?.latitude ?? null,
-      longitude: town?.longitude ?? null,
-      pointPrecision: town ? 'town' : null,
-      within: parent ? [parent, ...parent.within].map(toPlace) : [],
+      ...(site === undefined ? toPlace(entry!) : siteIn(entry, site, linked && link)),
+      resolvedBy: by,
+      within: lineage.slice(site === undefined ? 1 : 0).map(toPlace),
     };
   }
 
-  private candidates(name: string): Candidate[] {
-    if (!this.candidatesByName.has(name)) this.candidatesByName.set(name, bearersOf(this.gazetteer, name));
-    return this.candidatesByName.get(name)!;
+  private chainOfContainer(container: Span): string[] {
+    const chain = container.link === undefined ? undefined : chainOfTitle(container.link);
+    return chain && this.candidates.of(chain[0]!).length ? chain : [nameOf(container)];
   }
 
-  private candidatesInName(name: string): Candidate[] {
-    return placesInName((part) => this.candidates(part), name);
+  /** Undefined when the name as written says more than the link's target does. */
+  private followLink(title: string, written: string, outer: string[], year: number | undefined): Answer | undefined {
+    const chain = chainOfTitle(title);
+    const name = chain[0]!;
+    const choice = this.named({ chain: chain.length > 1 ? chain : [name, ...outer], year, isTitle: true });
+    if (choice) return { entry: choice.entry, by: 'link', ...(choice.isSeat && { site: name }) };
+    const isSameName = placeKey(name) === placeKey(written);
+    if (!(isSameName && chain.length > 1) && this.named({ chain: [written, ...outer], year })?.isSeat === false)
+      return undefined;
+    const answer = this.site(name, { chain: [...chain, ...outer], year });
+    return answer.entry || isSameName || !this.read(written, outer, year).entry ? answer : undefined;
   }
 
-  /** The best candidate for the first name of a chain in which each name lies inside the next. */
-  private choose(
-    [name, ...outerNames]: string[],
-    candidates: Candidate[],
-    year: number | undefined,
-  ): Entry | undefined {
-    const containers = outerNames
-      .map((outer) => this.candidates(outer))
-      .filter((found) => found.some(({ weight }) => weight > LEAST_SCORE));
-    const scored = candidates.flatMap(({ entry, weight }) => {
-      const inside = containers.filter((found) => found.some((outer) => holds(outer.entry, entry))).length;
-      // Borders move, so a well-known town outweighs a container that does not hold it today.
-      const stated = inside ? 3 * inside : containers.length ? -2.2 : 0;
-      const context = this.surroundings.support(name!, entry);
-      const tooEarly = year !== undefined && year < NEW_WORLD_SETTLED && NEW_WORLD.has(entry.country!);
-      return tooEarly ? [] : [{ entry, score: weight + stated + context }];
-    });
-    const best = maxBy(scored, ({ score }) => score);
-    if (!best || best.score < LEAST_SCORE) return undefined;
-    for (const { id, population } of [best.entry, ...best.entry.within]) this.populations.set(id, population);
-    const isRival = (entry: Entry): boolean =>
-      entry !== best.entry && !isNear(entry, best.entry) && !holds(entry, best.entry) && !holds(best.entry, entry);
-    return scored.some(({ entry, score }) => score > best.score - LEAST_MARGIN && isRival(entry))
-      ? undefined
-      : best.entry;
+  private read(name: string, outer: string[], year: number | undefined, start?: number): Answer {
+    const parts = this.candidates.of(name).length ? [name] : name.split(/, ?/);
+    const question = { chain: [...parts, ...outer], year };
+    const choice = this.named(question);
+    if (choice && !choice.isSeat) return { entry: choice.entry, by: choice.by };
+    // The year of "the 1924 Olympics" is often a mention of its own.
+    const yearBefore = start && /\b\d{4}(?= $)/.exec(this.text.slice(Math.max(0, start - 6), start))?.[0];
+    return this.site(name, { ...question, year: yearBefore ? Number(yearBefore) : year }, choice);
+  }
+
+  /** The gazetteer's reading of the first name of a chain. */
+  private named(question: Question): Choice | undefined {
+    const name = question.chain[0]!;
+    if (!isProperName(name) && question.chain.length === 1) return undefined;
+    // Some small town is called "Congress", but a text that means it says where it is.
+    const isCommon = isCommonName(name) && question.chain.length === 1 && !question.isTitle;
+    return this.chooser.choose(
+      question,
+      this.candidates.of(name).filter(({ isSeat }) => isSeat || !isCommon),
+    );
+  }
+
+  /** Places what the gazetteer lacks: by a town that the sentence names, by what is known of it, or by its name. */
+  private site(site: string, question: Question, known?: Choice): Answer {
+    const { chain, year } = question;
+    const name = chain[0]!;
+    const outers = chain.slice(1).map((_, index) => ({ chain: chain.slice(index + 1), year }));
+    const stated = outers.map((outer) => this.named(outer)).find(Boolean)?.entry;
+    if (stated?.kind === 'town') return { entry: stated, site, by: 'container' };
+    if (isWideArea(name) || landsOf(name)) return { entry: stated, site, by: stated ? 'container' : null };
+
+    const host = hostOf(name, year, this.text.slice(0, OPENING_LENGTH));
+    const seat = host ? this.gazetteer.townIn(host.town, host.country) : known?.entry;
+    if (seat) return { entry: seat, site, by: 'knownSite' };
+    const implied = [question, ...outers]
+      .map((inner) => this.chooser.choose(inner, this.candidates.inName(inner.chain[0]!)))
+      .find(Boolean)?.entry;
+    const capital = this.capitalFor(name, implied ?? stated, year);
+    if (capital) return { entry: capital, site, by: 'capital' };
+    if (!implied) return { entry: stated, site, by: stated ? 'container' : null };
+    const isTerritory = implied.kind === 'town' && TERRITORY.test(name);
+    return { entry: isTerritory ? implied.within.at(-1) : implied, site, by: 'nameOfSite' };
+  }
+
+  /** Where a parliament or a national body sits. `named` is the place that its name or its sentence gives. */
+  private capitalFor(name: string, named: Entry | undefined, year: number | undefined): Entry | undefined {
+    if (!isGovernment(name) && !isNational(name)) return undefined;
+    const nation = this.gazetteer.land(nationalityIn(name));
+    // "New York State Senate" names the town's region, and "Leeds City Assembly" the town.
+    const namesake = named?.kind === 'town' ? named.within.find((outer) => name.includes(outer.name)) : named;
+    const land = (nation?.kind === 'region' ? nation : namesake) ?? nation;
+    const isUnnamed = !named && (isCommonName(name) || /^Ministry /i.test(name)) && !/\b(?:state|provincial)\b/i.test(name);
+    const home = land ?? (isUnnamed ? this.surroundings.mainCountry() : undefined);
+    return home && capitalOf(this.gazetteer, home, year);
   }
 }

@@ -1,6 +1,7 @@
 import type { Candidate } from './candidates';
 import { distanceBetween } from './containment';
 import type { Entry } from './gazetteer';
+import { WEIGHTS } from './weights';
 
 /** One name's vote for a place: the probability that the name means it. */
 interface Vote {
@@ -9,9 +10,6 @@ interface Vote {
   share: number;
 }
 
-const COUNTRY_SUPPORT = 1.6;
-const REGION_SUPPORT = 0.9;
-const NEARNESS_SUPPORT = 2;
 /** A neighbour at this distance counts half. */
 const HALF_KM = 40;
 /** The weight of "a place that the gazetteer lacks". */
@@ -19,6 +17,7 @@ const UNKNOWN_WEIGHT = 3.5;
 const LEAST_SHARE = 0.05;
 /** Support is full once this many other names give it. */
 const FULL_VOTES = 2;
+const MAIN_SHARE = 0.6;
 const CELL_DEGREES = 2;
 const COLUMNS = 360 / CELL_DEGREES;
 /** Bounds the work for each candidate, however many places a document names. */
@@ -44,16 +43,28 @@ function strength(votes: Vote[], ownName: string, worth: (vote: Vote) => number 
 export class Surroundings {
   /** By the id of a country or region, and by the number of a map cell. */
   private readonly votes = new Map<string | number, Vote[]>();
+  private readonly countries = new Map<Entry, number>();
 
   add(name: string, candidates: Candidate[]): void {
     const total = candidates.reduce((sum, { weight }) => sum + 10 ** weight, 10 ** UNKNOWN_WEIGHT);
     for (const { entry, weight } of candidates) {
       const vote = { name, entry, share: 10 ** weight / total };
       if (vote.share < LEAST_SHARE) continue;
-      for (const { id } of [entry, ...entry.within].slice(-3)) this.votesAt(id).push(vote);
+      this.voteForLands(vote);
       const cell = isLocal(entry) ? this.votesAt(cellOf(entry)) : undefined;
       if (cell && cell.length < VOTES_PER_CELL) cell.push(vote);
     }
+  }
+
+  /** The subject's own country, or part of it. */
+  addHomeland(entry: Entry): void {
+    this.voteForLands({ name: '', entry, share: WEIGHTS.nationality });
+  }
+
+  /** The country that holds most of the document's places, if one clearly does. */
+  mainCountry(): Entry | undefined {
+    const total = [...this.countries.values()].reduce((sum, share) => sum + share, 0);
+    return [...this.countries].find(([, share]) => share >= 1 && share > MAIN_SHARE * total)?.[0];
   }
 
   /** What the other names add to a candidate's weight: by sharing its country or region, and by lying near it. */
@@ -69,7 +80,13 @@ export class Surroundings {
     const region = Math.max(shared(lineage.at(-2)), shared(lineage.at(-3)));
     // An area has no neighbours of its own, and would otherwise lose to any village among those that it holds.
     const local = isLocal(entry) ? nearness : shared(entry.radius ? entry.within[0] : entry);
-    return COUNTRY_SUPPORT * shared(lineage.at(-1)) + REGION_SUPPORT * region + NEARNESS_SUPPORT * local;
+    return WEIGHTS.sameCountry * shared(lineage.at(-1)) + WEIGHTS.sameRegion * region + WEIGHTS.nearness * local;
+  }
+
+  private voteForLands(vote: Vote): void {
+    const lands = [vote.entry, ...vote.entry.within].slice(-3);
+    for (const { id } of lands) this.votesAt(id).push(vote);
+    this.countries.set(lands.at(-1)!, (this.countries.get(lands.at(-1)!) ?? 0) + vote.share);
   }
 
   private votesAt(key: string | number): Vote[] {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Gazetteer, NAMES_FILE } from '../../src/places/gazetteer';
 import { Geocoder } from '../../src/places/geocoder';
+import { findLine } from '../../src/places/sortedLines';
 
 const gazetteer = new Gazetteer();
 
@@ -40,10 +41,10 @@ test('a site is identified by its name and its nearest resolved container', () =
 });
 
 test('the search finds names all through the index, its two ends too', () => {
-  const lines = readFileSync(NAMES_FILE, 'utf8').trimEnd().split('\n');
+  const index = readFileSync(NAMES_FILE);
+  const lines = index.toString().trimEnd().split('\n');
   for (const line of [...lines.filter((_, index) => index % 997 === 0), lines.at(-1)]) {
-    const [key, main, other] = JSON.parse(line);
-    expect(gazetteer.lookUp(key)).toHaveLength(main.length + other.length);
+    expect(JSON.stringify(findLine(index, JSON.parse(line)[0]))).toBe(line);
   }
   for (const absent of ['', '0', 'zzzzzz', '𠮷']) expect(gazetteer.lookUp(absent)).toEqual([]);
 });
