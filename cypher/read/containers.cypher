@@ -1,7 +1,4 @@
 UNWIND $ids AS id
 MATCH path = (:Place {id: id})<-[:CONTAINS*1..8]-(place:Place)
 WITH id, place ORDER BY length(path)
-RETURN id, collect(place {
-  .id, .name, .kind, .country, .pointPrecision, .geonamesId, .wikidataId,
-  latitude: place.point.latitude, longitude: place.point.longitude
-}) AS places
+RETURN id, collect(<place>) AS value

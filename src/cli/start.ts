@@ -21,7 +21,8 @@ async function printLifePath(graph: Graph, documentId: string): Promise<void> {
     const where = [place.name, place.kind !== 'country' && place.country].filter(Boolean).join(', ');
     return `  ${(time?.name ?? 'undated').padEnd(24)} ${(role ?? type).padEnd(15)} ${where}`;
   });
-  if (totalCount > nodes.length) steps.push(`  and ${totalCount - nodes.length} more`);
+  const more = (await totalCount) - nodes.length;
+  if (more) steps.push(`  and ${more} more`);
   await print(printable(`\nThe life path of ${person.name} (${person.id})\n${steps.join('\n')}\n`));
 }
 

@@ -1,21 +1,26 @@
 import DataLoader from 'dataloader';
 import { byId } from '../domain/collections';
 import { LifepathsError } from '../domain/errors';
-import { foldedWords } from '../domain/names';
-import { cypher, type FactLabel } from '../graph/cypherFiles';
+import type { FactLabel } from '../graph/cypherFiles';
 import type { Graph, Parameters } from '../graph/graph';
-import type { PageArguments } from '../schema/arguments';
 import type { Connection } from '../schema/connections';
-import type { Evidence } from '../schema/Evidence';
+import type { Document } from '../schema/Document';
 import type { Activity, Interaction } from '../schema/facts';
 import type { Person } from '../schema/Person';
 import type { Place } from '../schema/Place';
 import { filterParameters, type FactFilter } from './factFilter';
 import { pageParameters, toConnection, type Page } from './paging';
+import { readQuery, type Parts } from './readQuery';
+import { EVERYTHING } from './wants';
 
 interface Facts {
   Activity: Activity;
   Interaction: Interaction;
+}
+
+export function notFound(kind: 'person' | 'place' | 'document', id: string): never {
+  const list = kind === 'person' ? 'people' : `${kind}s`;
+  throw new LifepathsError('NOT_FOUND', `No ${kind} has the id "${id}". Find ids with ${list}(search: ...).`);
 }
 
 /** The reads of one request. All that is asked for at one level of a query becomes one Cypher query. */
@@ -25,40 +30,39 @@ export class Loaders {
   constructor(readonly graph: Pick<Graph, 'read'>) {}
 
   person(id: string): Promise<Person | undefined> {
-    return this.load(id, 'read/peopleById');
+    return this.value(id, 'read/showPeople');
   }
 
-  async people(search: string, page: PageArguments): Promise<Connection<Person>> {
-    const words = foldedWords(search).sort((a, b) => b.length - a.length);
-    // A search of only punctuation matches nobody, while no search at all lists everyone.
-    const longest = words[0] ?? search.trim();
-    const [found] = await this.graph.read<Page<Person>>(cypher('read/searchPeople'), {
-      longest,
-      words,
-      ...pageParameters(page, 'people'),
-    });
-    return toConnection(found!, page.first, 'people');
+  async knownPerson(id: string): Promise<Person> {
+    return (await this.person(id)) ?? notFound('person', id);
+  }
+
+  place(id: string): Promise<Place | undefined> {
+    return this.value(id, 'read/showPlaces');
+  }
+
+  document(id: string): Promise<Document | undefined> {
+    return this.value(id, 'read/showDocuments');
+  }
+
+  fact(id: string, wants = EVERYTHING): Promise<Activity | Interaction | undefined> {
+    return this.value(id, 'read/showFacts', id.startsWith('activity:') ? 'Activity' : 'Interaction', { wants });
   }
 
   async facts<Label extends FactLabel>(
     label: Label,
     personId: string,
     filter: FactFilter,
+    wants = EVERYTHING,
   ): Promise<Connection<Facts[Label]>> {
     const list = label === 'Activity' ? 'trajectory' : 'interactions';
-    const parameters = { ...filterParameters(filter), ...pageParameters(filter, list) };
+    const parameters = { ...filterParameters(filter), ...pageParameters(filter, list), wants };
     const page = await this.load<Page<Facts[Label]>>(personId, 'read/factsOfPeople', label, parameters);
-    if (!page)
-      throw new LifepathsError('NOT_FOUND', `No person has the id "${personId}". Find ids with people(search: ...).`);
-    return toConnection(page, filter.first, list);
-  }
-
-  async evidence(label: FactLabel, factId: string): Promise<Evidence[]> {
-    return (await this.load<{ evidence: Evidence[] }>(factId, 'read/evidence', label))?.evidence ?? [];
+    return toConnection(page ?? notFound('person', personId), filter.first, list);
   }
 
   async containers(placeId: string): Promise<Place[]> {
-    return (await this.load<{ places: Place[] }>(placeId, 'read/containers'))?.places ?? [];
+    return (await this.value<Place[]>(placeId, 'read/containers')) ?? [];
   }
 
   /** The row with this id, from a query that takes `$ids`. Calls with equal parameters share a batch. */
@@ -67,11 +71,31 @@ export class Loaders {
     let loader = this.loaders.get(key);
     if (!loader) {
       loader = new DataLoader(async (ids: readonly string[]) => {
-        const rows = byId(await this.graph.read<{ id: string }>(cypher(name, label), { ...parameters, ids }));
+        const rows = byId(await this.graph.read<{ id: string }>(readQuery(name, label), { ...parameters, ids }));
         return ids.map((wanted) => rows.get(wanted));
       });
       this.loaders.set(key, loader);
     }
     return loader.load(id) as Promise<Row | undefined>;
+  }
+
+  /** Like `load`, for a query that returns `id` and `value`. */
+  async value<Value>(...request: [string, string, FactLabel?, Parameters?]): Promise<Value | undefined> {
+    return (await this.load<{ value: Value }>(...request))?.value;
+  }
+
+  /** The rows of a query that is not batched. */
+  read<Row>(name: string, parameters?: Parameters, parts?: Parts): Promise<Row[]> {
+    return this.graph.read(readQuery(name, undefined, parts), parameters);
+  }
+
+  /** For a query that returns one `total`. */
+  async count(name: string, parameters?: Parameters, parts?: Parts): Promise<number> {
+    return (await this.read<{ total: number }>(name, parameters, parts))[0]!.total;
+  }
+
+  /** Forgets all that was read, since a change may have outdated it. */
+  clear(): void {
+    this.loaders.clear();
   }
 }

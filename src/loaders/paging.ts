@@ -1,22 +1,32 @@
 import { LifepathsError } from '../domain/errors';
 import { MAX_PAGE_SIZE, type PageArguments } from '../schema/arguments';
 import type { Connection } from '../schema/connections';
+import { checkRange } from './factFilter';
 
 /** An item with its sort key. A cursor holds the key and the id, so pages stay right while the graph changes. */
 export interface Keyed<Node> {
-  key: string | number;
+  key: string | number | (string | number)[];
   node: Node;
 }
 
 export interface Page<Node> {
-  total: number;
+  /** A function is called only if the request asks for the total. */
+  total: number | (() => Promise<number>);
   items: Keyed<Node>[];
 }
 
-function decodeCursor(cursor: string, list: string): { afterKey: unknown; afterId: string } {
+export interface PageParameters {
+  limit: number;
+  afterKey: Keyed<unknown>['key'] | null;
+  afterId: string | null;
+}
+
+function decodeCursor(cursor: string, list: string): Omit<PageParameters, 'limit'> {
   try {
     const [owner, afterKey, afterId] = JSON.parse(Buffer.from(cursor, 'base64url').toString()) as unknown[];
-    if (owner === list && typeof afterId === 'string') return { afterKey, afterId };
+    const isKey = [afterKey].flat().every((part) => typeof part === 'string' || typeof part === 'number');
+    if (owner === list && isKey && typeof afterId === 'string')
+      return { afterKey: afterKey as Keyed<unknown>['key'], afterId };
   } catch {
     // Reported below, like any other cursor that is not ours.
   }
@@ -27,13 +37,11 @@ function decodeCursor(cursor: string, list: string): { afterKey: unknown; afterI
 }
 
 /** The query parameters for a page of the named list. One more row than asked for shows whether another page follows. */
-export function pageParameters(
-  { first, after }: PageArguments,
-  list: string,
-): { limit: number; afterKey: unknown; afterId: string | null } {
-  if (first < 0 || first > MAX_PAGE_SIZE)
-    throw new LifepathsError('BAD_INPUT', `"first" must be from 0 to ${MAX_PAGE_SIZE}, not ${first}.`);
-  return { limit: first + 1, ...(after ? decodeCursor(after, list) : { afterKey: null, afterId: null }) };
+export function pageParameters({ first, after }: PageArguments, list: string): PageParameters {
+  return {
+    limit: checkRange('first', first, 0, MAX_PAGE_SIZE) + 1,
+    ...(after ? decodeCursor(after, list) : { afterKey: null, afterId: null }),
+  };
 }
 
 export function toConnection<Node extends { id: string }>(
@@ -41,10 +49,18 @@ export function toConnection<Node extends { id: string }>(
   first: number,
   list: string,
 ): Connection<Node> {
-  const edges = items.slice(0, first).map(({ key, node }) => ({
-    node,
-    cursor: Buffer.from(JSON.stringify([list, key, node.id])).toString('base64url'),
-  }));
-  const pageInfo = { hasNextPage: items.length > first, endCursor: edges.at(-1)?.cursor ?? null };
-  return { edges, nodes: edges.map(({ node }) => node), pageInfo, totalCount: total };
+  const page = items.slice(0, first);
+  const cursorOf = ({ key, node }: Keyed<Node>): string =>
+    Buffer.from(JSON.stringify([list, key, node.id])).toString('base64url');
+  let counted: Promise<number> | undefined;
+  return {
+    nodes: page.map(({ node }) => node),
+    pageInfo: { hasNextPage: items.length > first, endCursor: page.length ? cursorOf(page.at(-1)!) : null },
+    get edges() {
+      return page.map((item) => ({ node: item.node, cursor: cursorOf(item) }));
+    },
+    get totalCount() {
+      return typeof total === 'number' ? total : (counted ??= total());
+    },
+  };
 }

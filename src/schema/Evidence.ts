@@ -1,4 +1,5 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Field, Float, Int, ObjectType } from 'type-graphql';
+import { Document } from './Document';
 
 @ObjectType({ description: "A stretch of a document's text. Offsets count UTF-16 units." })
 export class Span {
@@ -10,18 +11,6 @@ export class Span {
 
   @Field(() => Int, { description: 'The offset after its last character.' })
   end!: number;
-}
-
-@ObjectType({ description: 'A text that was ingested.' })
-export class Document {
-  @Field(() => ID, { description: 'Its own id, else its title, else its path.' })
-  id!: string;
-
-  @Field(() => String, { description: 'Its title, else the name of its subject.' })
-  name!: string;
-
-  @Field(() => String, { description: 'The file, and for JSON Lines the line.' })
-  source!: string;
 }
 
 @ObjectType({ description: 'One telling of a fact.' })

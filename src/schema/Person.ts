@@ -13,4 +13,10 @@ export class Person {
 
   @Field(() => String, { nullable: true, description: "The date of death in EDTF, from the person's own biography." })
   died!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Such as Q7186, where the person is linked to Wikidata.' })
+  wikidataId!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The title of their English Wikipedia page, where known.' })
+  wikipediaTitle!: string | null;
 }

@@ -1,6 +1,8 @@
 import { Field, Int, ObjectType, type ClassType } from 'type-graphql';
+import { Document } from './Document';
 import { Activity, Interaction } from './facts';
 import { Person } from './Person';
+import { Place } from './Place';
 
 @ObjectType({ description: 'Where a page ends.' })
 export class PageInfo {
@@ -15,7 +17,7 @@ export interface Connection<Node> {
   nodes: Node[];
   edges: { cursor: string; node: Node }[];
   pageInfo: PageInfo;
-  totalCount: number;
+  totalCount: number | Promise<number>;
 }
 
 export function connectionOf<Node extends object>(NodeType: ClassType<Node>): ClassType<Connection<Node>> {
@@ -48,3 +50,5 @@ export function connectionOf<Node extends object>(NodeType: ClassType<Node>): Cl
 export const PersonConnection = connectionOf(Person);
 export const ActivityConnection = connectionOf(Activity);
 export const InteractionConnection = connectionOf(Interaction);
+export const PlaceConnection = connectionOf(Place);
+export const DocumentConnection = connectionOf(Document);

@@ -1,10 +1,12 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { ActivityTypeEnum, CategoryEnum, OrderEnum, RoleEnum, StanceEnum } from './enums';
+import type { Evidence } from './Evidence';
+import type { Person } from './Person';
 import { Place } from './Place';
 import { Time } from './Time';
 
 @ObjectType()
-abstract class Fact {
+export abstract class Fact {
   @Field(() => ID, { description: 'The same in every graph made from the same documents.' })
   id!: string;
 
@@ -20,7 +22,9 @@ abstract class Fact {
   @Field(() => Float, { description: 'The estimated chance that the fact is right, from its surest telling.' })
   confidence!: number;
 
-  personIds!: string[];
+  /** As fetched, in no order. */
+  people!: Person[];
+  evidence!: Evidence[];
 }
 
 @ObjectType({ description: 'The step from one dated activity of a life to the next.' })

@@ -1,6 +1,6 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import { getNullableType, GraphQLError, isLeafType, isListType, getNamedType } from 'graphql';
-import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
+import { fieldExtensionsEstimator, getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
 
 const MAX_OBJECTS = 500_000;
 const MAX_QUERY_FIELDS = 2000;
@@ -22,7 +22,7 @@ export const sizeLimit: ApolloServerPlugin = {
           Promise.reject(new GraphQLError(message, { extensions: { code, http: { status: 400 } } }));
         try {
           const options = { schema, query: document, variables, operationName, maxQueryNodes: MAX_QUERY_FIELDS };
-          const objects = getComplexity({ ...options, estimators: [objectsOf] });
+          const objects = getComplexity({ ...options, estimators: [fieldExtensionsEstimator(), objectsOf] });
           if (objects <= MAX_OBJECTS) return Promise.resolve();
           return refuse(
             `This query could return ${objects} objects, and the limit is ${MAX_OBJECTS}. Lower "first", or nest less.`,

@@ -1,0 +1,2 @@
+MATCH (document:Document) WHERE <documentFilter>
+RETURN count(*) AS total

@@ -1,0 +1,2 @@
+<match>
+RETURN count(*) AS total

@@ -1,0 +1,2 @@
+MATCH (:<Label>)
+RETURN count(*) AS total

@@ -1,0 +1,1 @@
+MATCH (found:<Label>)

@@ -1,0 +1,1 @@
+person {.id, .name, .born, .died, .wikidataId, .wikipediaTitle}

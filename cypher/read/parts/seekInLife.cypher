@@ -1,0 +1,2 @@
+MATCH (:Person {id: $onlyPersonId})-[:DID|TOOK_PART]->(fact:<Label>)
+WHERE fact.areaId + '' = scope AND range.low <= fact.<key> % $stride <= range.high

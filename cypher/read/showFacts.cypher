@@ -1,0 +1,5 @@
+UNWIND $ids AS id
+MATCH (fact:Fact {id: id})
+RETURN id,
+  <fact>
+AS value

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+<personAsked>
+RETURN id, <person> AS value

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (:Document {id: id})-[:ABOUT]->(person:Person)
+RETURN id, <person> AS value

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (document:Document {id: id})
+RETURN id, document.text AS value
