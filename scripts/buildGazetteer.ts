@@ -43,14 +43,20 @@ function quantile(values: number[], share: number): number {
 /** A country or a region lies in the middle of its towns: medians, because islands and the date line mislead a mean. */
 function addLand(code: string, names: string[], towns: Town[], parent: number | null, wikidataId?: string): number {
   const median = (values: number[]): number => Number(quantile(values, 0.5).toFixed(2));
-  const [latitude, longitude] = [median(towns.map((town) => town.latitude)), median(towns.map((town) => town.longitude))];
+  const [latitude, longitude] = [
+    median(towns.map((town) => town.latitude)),
+    median(towns.map((town) => town.longitude)),
+  ];
   const population = towns.reduce((sum, town) => sum + town.population, 0);
   const distances = towns.map((town) => kilometres(town, { latitude, longitude }));
   // A few towns say too little about the extent of a region.
   const isCompact = towns.length >= 5 && quantile(distances, 0.95) <= COMPACT_KM;
   const [id, kind] = [landId(code), parent === null ? 'country' : 'region'] as const;
   const more = { wikidataId, ...(isCompact && { isCompact }) };
-  const offset = index.add([id, names[0]!, kind, code.slice(0, 2), latitude, longitude, population, parent, more], names);
+  const offset = index.add(
+    [id, names[0]!, kind, code.slice(0, 2), latitude, longitude, population, parent, more],
+    names,
+  );
   index.file(landKey(code), offset);
   return offset;
 }

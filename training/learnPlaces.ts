@@ -28,7 +28,7 @@ const SAME_TOWN_KM = 30;
 /** Without coordinates, a label's town is the namesake of its country that is so many times larger than the others. */
 const DOMINANCE = 5;
 
-const gazetteer = new Gazetteer();
+const gazetteer = new Gazetteer(null);
 
 function bearersOf(name: string): Entry[] {
   return gazetteer.lookUp(name).flatMap(({ entry, match }) => (match === 'seat' ? [] : entry));

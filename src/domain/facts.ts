@@ -26,9 +26,9 @@ export interface TimeSpan extends Span {
 }
 
 export type PlaceKind = 'country' | 'region' | 'town' | 'site';
-export type PointPrecision = Exclude<PlaceKind, 'site'>;
+export type PointPrecision = PlaceKind;
 
-/** A place with its identity. A site is any named place that the gazetteer does not hold. */
+/** A place with its identity. A site is any named place but a settlement, a region or a country of the gazetteer. */
 export interface Place {
   id: string;
   name: string;
@@ -36,7 +36,7 @@ export interface Place {
   country: string | null;
   latitude: number | null;
   longitude: number | null;
-  /** What the coordinates locate: a site has those of its town. */
+  /** What the coordinates locate: most sites have those of their town, or of a small region. */
   pointPrecision: PointPrecision | null;
   /** How the name was resolved in this telling. Null if it was not, and absent for a place that only contains it. */
   resolvedBy?: Resolution | null;

@@ -21,10 +21,12 @@ const FAMOUS_SIZE = 5;
 const ENGLISH_SPEAKING = new Set(['GB', 'IE', 'US', 'CA', 'AU', 'NZ']);
 const YIELDS_TO_TOWN = -4;
 /** "Arsenal F.C." is found as "Arsenal", and "South London" in London. */
-const PART_OF = /^(?:A?FC|S[CKV]|FK|(?:[Nn]orth|[Ss]outh)?-?(?:[Ee]ast|[Ww]est)?(?:ern)?|[Cc]entral|Greater) | (?:A\.?)?F\.?C\.?$/;
+const PART_OF =
+  /^(?:A?FC|S[CKV]|FK|(?:[Nn]orth|[Ss]outh)?-?(?:[Ee]ast|[Ww]est)?(?:ern)?|[Cc]entral|Greater) | (?:A\.?)?F\.?C\.?$/;
 const REGION_WORD = /^(?:Province|State|Canton|County) of | (?:[Pp]rovince|[Pp]refecture|[Ss]tate|[Rr]egion|-?ken)$/;
 /** A site that so many documents taught is well known. */
 const WELL_TAUGHT = 4;
+const LEAST_TOWN = 500;
 
 export function isWideArea(name: string): boolean {
   return WIDE_KEYS.has(placeKey(name));
@@ -44,10 +46,12 @@ export class Candidates {
 
   /** The places that an institution's name points to, as "University of Leeds" and "Yale Art School" do. */
   inName(name: string): Candidate[] {
-    if (isWideArea(name) || this.of(name).some(({ isSeat }) => !isSeat)) return [];
+    if (isWideArea(name) || this.of(name).some(({ isSeat, isObscure }) => !isSeat && !isObscure)) return [];
     for (const { town, doubt } of townsInName(name)) {
       // "University of Dorpat" does use a former name.
-      const found = this.of(town).filter(({ isSeat, isObscure }) => !isObscure || (!isSeat && doubt === 0));
+      const found = this.of(town).filter(
+        ({ entry, isSeat, isObscure }) => !isObscure || (!isSeat && doubt === 0 && entry.kind !== 'site'),
+      );
       if (found.length) return found.map(({ entry, weight }) => ({ entry, weight: weight - doubt, isSeat: true }));
     }
     return [];
@@ -68,18 +72,29 @@ export class Candidates {
           match !== 'seat' &&
           entry.population > region.population / (holds(region, entry) ? 20 : 4),
       );
-    return found.map(({ entry, match, taught }) => {
+    return found.map(({ entry, match, taught, isAdded }) => {
       const learnt = WEIGHTS.taught * Math.log2(1 + taught);
       if (match === 'seat')
-        return { entry, weight: learnt + (name.includes(' ') ? WEIGHTS.site : WEIGHTS.oneWordSite), isSeat: true, isObscure: taught < WELL_TAUGHT };
+        return {
+          entry,
+          weight: learnt + (name.includes(' ') ? WEIGHTS.site : WEIGHTS.oneWordSite),
+          isSeat: true,
+          isObscure: taught < WELL_TAUGHT,
+        };
+      // A site has no population, and a dump has a hamlet or a farm for almost any word.
       const size = Math.log10(entry.population + 500);
+      if (isAdded && entry.population < LEAST_TOWN) {
+        const weight = entry.kind === 'site' && name.includes(' ') ? WEIGHTS.addedSite : size;
+        return { entry, weight: weight + (match === 'main' ? 0 : WEIGHTS.otherName), isSeat: false, isObscure: true };
+      }
       const fame = Math.max(0, size - FAMOUS_SIZE);
       const rank =
         entry.kind === 'country' ? WEIGHTS.country : entry.kind === 'region' && namesTown(entry) ? YIELDS_TO_TOWN : 0;
       const familiar = ENGLISH_SPEAKING.has(entry.country!) ? WEIGHTS.englishSpeaking : 0;
       const weight = size + fame + rank + familiar + Math.min(learnt, WEIGHTS.mostTaught);
       if (match === 'main' || taught) return { entry, weight, isSeat: false };
-      const penalty = found[0]!.match === 'main' ? WEIGHTS.otherName - WEIGHTS.sharedOtherName * fame : WEIGHTS.otherName;
+      const penalty =
+        found[0]!.match === 'main' ? WEIGHTS.otherName - WEIGHTS.sharedOtherName * fame : WEIGHTS.otherName;
       return { entry, weight: weight + penalty, isSeat: false, isObscure: true };
     });
   }

@@ -43,11 +43,14 @@ export class Chooser {
     const isBareTitle = isTitle && chain.length === 1;
     const fits = candidates.map(({ entry }) => this.fit(entry, chain.slice(1)));
     // London, Ontario is not London, however famous that is.
-    const isOneInside = candidates.some(({ isObscure }, index) => !isObscure && fits[index]! >= WEIGHTS.insideContainer);
+    const isOneInside = candidates.some(
+      ({ isObscure }, index) => !isObscure && fits[index]! >= WEIGHTS.insideContainer,
+    );
     const scored = candidates.flatMap((candidate, index) => {
       const { entry, weight, isSeat } = candidate;
       const stated = fits[index]!;
-      if (year < (SETTLED[entry.country!] ?? -Infinity) || (stated < 0 && (isTitle || isSeat || isOneInside))) return [];
+      if (year < (SETTLED[entry.country!] ?? -Infinity) || (stated < 0 && (isTitle || isSeat || isOneInside)))
+        return [];
       if (isBareTitle && !isSeat && entry.kind === 'town' && entry.country === 'US')
         if (entry.population < BARE_TITLE_POPULATION && candidates.length > 1) return [];
       const context = this.surroundings.support(chain[0]!, entry) * (isBareTitle ? BARE_TITLE_CONTEXT : 1);
@@ -74,7 +77,8 @@ export class Chooser {
     let [agreement, isContradicted] = [0, false];
     for (const name of containers) {
       const [outers, lands] = [this.candidates.of(name), landsOf(name)];
-      if (outers.some((outer) => holds(outer.entry, entry) && outer.weight > WEIGHTS.leastContainer)) agreement += WEIGHTS.insideContainer;
+      if (outers.some((outer) => holds(outer.entry, entry) && outer.weight > WEIGHTS.leastContainer))
+        agreement += WEIGHTS.insideContainer;
       else if (lands?.includes(entry.country!)) agreement += outers.length ? WEIGHTS.onceInCountry : WEIGHTS.onceInside;
       else if (lands ?? outers.some(({ weight }) => weight > WEIGHTS.leastScore)) isContradicted = true;
     }

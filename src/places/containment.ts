@@ -2,7 +2,7 @@ import { kilometres, type Coordinates } from '../domain/distance';
 import type { Place } from '../domain/facts';
 import type { Entry } from './gazetteer';
 
-const NEARBY_KM = 100;
+export const NEARBY_KM = 100;
 
 /** Infinity where either has no coordinates. */
 export function distanceBetween(a: Place, b: Place): number {
@@ -19,6 +19,6 @@ export function holds(outer: Entry, inner: Entry): boolean {
     return inner.kind !== 'country' && inner.country === outer.country && distanceBetween(outer, inner) < outer.radius;
   return (
     inner.within.some(({ id }) => id === outer.id) ||
-    (outer.kind === 'town' && inner.kind === 'town' && isNear(outer, inner))
+    (outer.kind === 'town' && (inner.kind === 'town' || inner.kind === 'site') && isNear(outer, inner))
   );
 }

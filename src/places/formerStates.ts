@@ -35,7 +35,9 @@ const LANDS: Record<string, string> = {
 };
 
 const BY_NAME = new Map(
-  Object.entries(LANDS).flatMap(([names, codes]) => names.split('; ').map((name) => [placeKey(name), codes.split(' ')])),
+  Object.entries(LANDS).flatMap(([names, codes]) =>
+    names.split('; ').map((name) => [placeKey(name), codes.split(' ')]),
+  ),
 );
 
 export function landsOf(state: string): string[] | undefined {

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { maxBy } from '../domain/collections';
 import { fold } from '../domain/names';
 import type { Place } from '../domain/facts';
 import { packagePath } from '../packagePath';
+import { addedDumps, DumpIndex, dumpsFolder, type PlaceLine } from './geonames/dumpIndex';
 import { findLine, lineAt } from './sortedLines';
 
 /** A place of the gazetteer. */
@@ -39,6 +41,8 @@ export interface Match {
   match: 'main' | 'other' | 'seat';
   /** In how many training documents the name meant this entry. */
   taught: number;
+  /** It comes from a dump that the user added. */
+  isAdded?: boolean;
 }
 
 export const ENTRIES_FILE = packagePath('dist/gazetteer/entries.jsonl');
@@ -61,14 +65,45 @@ export function placeKey(name: string): string {
     .replace(/^mt /, 'mount ');
 }
 
+export function toPlace(entry: Entry): Place {
+  const { id, name, kind, country, latitude, longitude, pointPrecision, geonamesId, wikidataId } = entry;
+  return { id, name, kind, country, latitude, longitude, pointPrecision, geonamesId, wikidataId };
+}
+
 /** Searches the prebuilt files in place, so that opening costs only reading them. */
 export class Gazetteer {
   private readonly entries = readFileSync(ENTRIES_FILE);
   private readonly names = readFileSync(NAMES_FILE);
   private readonly seen = new Map<number, Entry>();
+  private readonly dumps: DumpIndex[];
+
+  /** `added` is the folder of the user's GeoNames dumps, or null for the built-in places alone. */
+  constructor(added: string | null = dumpsFolder()) {
+    this.dumps = added === null ? [] : addedDumps(added).map(({ name }) => new DumpIndex(path.join(added, name)));
+  }
 
   lookUp(name: string): Match[] {
-    const [, main = [], other = [], lessons] = findLine<NameLine>(this.names, placeKey(name)) ?? [];
+    const key = placeKey(name);
+    const matches = new Map(this.builtIn(key).map((match) => [match.entry.id, match]));
+    for (const line of this.dumps.flatMap((dump) => dump.lookUp(key))) {
+      const entry = this.addedEntry(line);
+      if (entry && !matches.has(entry.id))
+        matches.set(entry.id, { entry, match: line[1] ? 'main' : 'other', taught: 0, isAdded: true });
+    }
+    return [...matches.values()];
+  }
+
+  private addedEntry([, , geonamesId, name, kind, lands, latitude, longitude, population]: PlaceLine):
+    Entry | undefined {
+    const codes = lands.split('.');
+    const parent = this.land(lands) ?? this.land(codes.slice(0, 2).join('.')) ?? this.land(codes[0]);
+    if (!parent) return undefined;
+    const [id, country, within] = [`geonames:${geonamesId}`, parent.country, [parent, ...parent.within]];
+    return { id, name, kind, country, latitude, longitude, pointPrecision: kind, geonamesId, population, within };
+  }
+
+  private builtIn(key: string): Match[] {
+    const [, main = [], other = [], lessons] = findLine<NameLine>(this.names, key) ?? [];
     const taught = new Map(lessons);
     return [...new Set([...main, ...other, ...taught.keys()])].map((at, index) => ({
       entry: this.entryAt(at),
@@ -103,7 +138,10 @@ export class Gazetteer {
   private entryAt(offset: number): Entry {
     const known = this.seen.get(offset);
     if (known) return known;
-    const [id, name, kind, country, latitude, longitude, population, parentOffset, more] = lineAt<EntryLine>(this.entries, offset);
+    const [id, name, kind, country, latitude, longitude, population, parentOffset, more] = lineAt<EntryLine>(
+      this.entries,
+      offset,
+    );
     const parent = parentOffset === null ? undefined : this.entryAt(parentOffset);
     const entry: Entry = {
       id,

@@ -5,12 +5,13 @@ import { Candidates, isWideArea } from './candidates';
 import { capitalOf, isGovernment, isNational } from './capitals';
 import { chainOfTitle, nameOf } from './chains';
 import { Chooser, type Choice, type Question } from './chooser';
+import { isNear } from './containment';
 import { landsOf } from './formerStates';
 import { hostOf } from './games';
-import { placeKey, type Entry, type Gazetteer } from './gazetteer';
+import { placeKey, toPlace, type Entry, type Gazetteer } from './gazetteer';
 import { nationalityIn, subjectNationality } from './nationalities';
 import { Surroundings } from './surroundings';
-import { isCommonName } from './townsInName';
+import { isCommonName, isProperName } from './townsInName';
 
 /** The entry that a name means or, with `site`, the entry in which the site of that name stands. */
 interface Answer {
@@ -24,11 +25,6 @@ const TERRITORY =
   /\b(?:Kingdom|Duchy|Principality|Electorate|Republic|Empire|Sultanate|Caliphate|Khanate|Governorate|Presidency)\b/;
 /** Enough of a biography to tell its subject's sport. */
 const OPENING_LENGTH = 1000;
-
-function toPlace(entry: Entry): Place {
-  const { id, name, kind, country, latitude, longitude, pointPrecision, geonamesId, wikidataId } = entry;
-  return { id, name, kind, country, latitude, longitude, pointPrecision, geonamesId, wikidataId };
-}
 
 function siteIn(parent: Entry | undefined, name: string, link: string | undefined): Place {
   // The middle of a large region would be a wrong point.
@@ -44,10 +40,6 @@ function siteIn(parent: Entry | undefined, name: string, link: string | undefine
     longitude: point?.longitude ?? null,
     pointPrecision: point?.pointPrecision ?? null,
   };
-}
-
-function isProperName(name: string): boolean {
-  return /\p{Lu}/u.test(name);
 }
 
 /** Resolves the place names of one document, each in the light of the others. */
@@ -112,7 +104,7 @@ export class Geocoder {
     const chain = chainOfTitle(title);
     const name = chain[0]!;
     const choice = this.named({ chain: chain.length > 1 ? chain : [name, ...outer], year, isTitle: true });
-    if (choice) return { entry: choice.entry, by: 'link', ...(choice.isSeat && { site: name }) };
+    if (choice) return { ...this.answer(name, { chain: [...chain, ...outer], year }, choice), by: 'link' };
     const isSameName = placeKey(name) === placeKey(written);
     if (!(isSameName && chain.length > 1) && this.named({ chain: [written, ...outer], year })?.isSeat === false)
       return undefined;
@@ -122,12 +114,19 @@ export class Geocoder {
 
   private read(name: string, outer: string[], year: number | undefined, start?: number): Answer {
     const parts = this.candidates.of(name).length ? [name] : name.split(/, ?/);
-    const question = { chain: [...parts, ...outer], year };
-    const choice = this.named(question);
-    if (choice && !choice.isSeat) return { entry: choice.entry, by: choice.by };
     // The year of "the 1924 Olympics" is often a mention of its own.
     const yearBefore = start && /\b\d{4}(?= $)/.exec(this.text.slice(Math.max(0, start - 6), start))?.[0];
-    return this.site(name, { ...question, year: yearBefore ? Number(yearBefore) : year }, choice);
+    const question = { chain: [...parts, ...outer], year: yearBefore ? Number(yearBefore) : year };
+    return this.answer(name, question, this.named(question));
+  }
+
+  private answer(name: string, question: Question, choice: Choice | undefined): Answer {
+    if (!choice || choice.isSeat) return this.site(name, question, choice);
+    // An added dump does not say which town holds a site, and that matters more than its exact point.
+    const inTown = choice.entry.kind === 'site' ? this.site(name, question) : undefined;
+    return inTown?.entry?.kind === 'town' && isNear(inTown.entry, choice.entry)
+      ? inTown
+      : { entry: choice.entry, by: choice.by };
   }
 
   /** The gazetteer's reading of the first name of a chain. */
@@ -147,7 +146,7 @@ export class Geocoder {
     const { chain, year } = question;
     const name = chain[0]!;
     const outers = chain.slice(1).map((_, index) => ({ chain: chain.slice(index + 1), year }));
-    const stated = outers.map((outer) => this.named(outer)).find(Boolean)?.entry;
+    const stated = outers.map((outer) => this.named(outer)?.entry).find((outer) => outer && outer.kind !== 'site');
     if (stated?.kind === 'town') return { entry: stated, site, by: 'container' };
     if (isWideArea(name) || landsOf(name)) return { entry: stated, site, by: stated ? 'container' : null };
 
@@ -171,7 +170,8 @@ export class Geocoder {
     // "New York State Senate" names the town's region, and "Leeds City Assembly" the town.
     const namesake = named?.kind === 'town' ? named.within.find((outer) => name.includes(outer.name)) : named;
     const land = (nation?.kind === 'region' ? nation : namesake) ?? nation;
-    const isUnnamed = !named && (isCommonName(name) || /^Ministry /i.test(name)) && !/\b(?:state|provincial)\b/i.test(name);
+    const isUnnamed =
+      !named && (isCommonName(name) || /^Ministry /i.test(name)) && !/\b(?:state|provincial)\b/i.test(name);
     const home = land ?? (isUnnamed ? this.surroundings.mainCountry() : undefined);
     return home && capitalOf(this.gazetteer, home, year);
   }

@@ -7,6 +7,10 @@ const MAX_TOWN_WORDS = 3;
 const COMMON_WORD =
   /^(?:university|college|school|academy|institute|hall|house|park|city|town|county|state|union|united|royal|national|central|imperial|federal|general|grand|high|new|old|saint|st|san|church|chapel|temple|trinity|mission|court|castle|palace|center|centre|parliament|congress|senate|council|white|bridge|tour|superior|reserve|globe|broadway|normal|commerce|industry|enterprise|liberty|independence|republic|progress|police|battle|siege|opera|art|arts|law|rangers|rovers|real|inter|sporting|athletic|star|lake|river|valley|bay|hill|island|mount|fort|port|bank|open|cup|games|summer|winter|north|south|east|west|eastern|western|northern|southern|king|queen|prince|duke|hope|unity|concord|victory|man|assembly|legislative|legislature|representatives|deputies|commons|chamber|supreme|constitutional|constituent|cabinet|ministry|government|library|gallery|cathedral|conservatory|sciences?|music|fine|justice|capital|village|nacional|oriental|peninsula|grove|wanderers|dynamo|street|road|avenue|square|piazza|plaza|springs|falls|gardens?|point|beach|cove|divide|station|market|museum|stadium|theatre|hospital|abbey|tower|field|forest|rock|creek|plains?|ocean|little|great|the|of|and|la|le|de|du)$/i;
 
+export function isProperName(name: string): boolean {
+  return /\p{Lu}/u.test(name);
+}
+
 export function isCommonName(name: string): boolean {
   return name.split(' ').every((word) => COMMON_WORD.test(word.replace(/\.$/, '')));
 }
@@ -27,7 +31,10 @@ export function townsInName(name: string): { town: string; doubt: number }[] {
       if (/^(?:New|Lake|River)$/.test(words[start - 1] ?? '')) continue;
       const endsName = start + length === words.length;
       const isIntroduced = endsName && /^(?:of|at|in|de|di)$/.test(words[start - 1] ?? '');
-      parts.push({ town: part.join(' '), doubt: isIntroduced ? 0 : start === 0 || endsName ? WEIGHTS.atEndOfName : WEIGHTS.inMiddleOfName });
+      parts.push({
+        town: part.join(' '),
+        doubt: isIntroduced ? 0 : start === 0 || endsName ? WEIGHTS.atEndOfName : WEIGHTS.inMiddleOfName,
+      });
     }
   }
   return parts.sort((a, b) => Number(a.doubt > 0) - Number(b.doubt > 0));

@@ -13,6 +13,8 @@ export const WEIGHTS = {
   /** The weight of a known site's town, before what was taught. A name of one word is less telling. */
   site: 3.8,
   oneWordSite: 3,
+  /** A site of an added dump, under a name of several words. */
+  addedSite: 4.4,
 
   insideContainer: 3,
   /** Inside the former lands of a container. */

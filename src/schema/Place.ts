@@ -26,7 +26,7 @@ export class Place {
 
   @Field(() => PlaceKindEnum, {
     nullable: true,
-    description: 'What the coordinates locate. A site has those of its town.',
+    description: 'What the coordinates locate. Most sites have those of their town, or of a small region.',
   })
   pointPrecision!: string | null;
 
@@ -36,7 +36,7 @@ export class Place {
   })
   resolvedBy!: string | null;
 
-  @Field(() => Int, { nullable: true, description: "A town's GeoNames id." })
+  @Field(() => Int, { nullable: true, description: 'The GeoNames id of a town, or of a site from an added dump.' })
   geonamesId!: number | null;
 
   @Field(() => String, { nullable: true, description: "A country's Wikidata id." })
