@@ -1,0 +1,3 @@
+MATCH (person:Person)
+RETURN person.id AS id, person.searchName AS searchName, person.wikipediaTitle AS wikipediaTitle,
+  person.wikidataId AS wikidataId
