@@ -44,7 +44,13 @@ export function overallStatus(mentions: { status: Status }[]): Status {
 }
 
 /** The visits, with those that only overlap others taken out of the order. */
-export function orderedNodes({ visits, overlaps }: Pick<Trip, 'visits' | 'overlaps'>): VisitNode[] {
+export function orderedNodes({
+  visits,
+  overlaps,
+}: {
+  visits: Omit<Visit, 'time'>[];
+  overlaps: Trip['overlaps'];
+}): VisitNode[] {
   const spanning = new Set(overlaps.map(([, second]) => second));
   return visits.map(({ entity, parent, unknownTime }) => ({
     parent,

@@ -1,0 +1,8 @@
+// A burial is no step that the person took.
+UNWIND $ids AS id
+MATCH (:Person {id: id})-[:DID]->(fact)-[:DURING]->(time), (fact)-[:AT]->(spot)
+WHERE coalesce(fact.role, '') <> 'burial'
+MATCH path = (spot)<-[:CONTAINS*0..8]-(place)
+WITH id, fact, time, place ORDER BY length(path) DESC
+WITH id, fact, time, collect(<place>) AS places ORDER BY fact.sequence
+RETURN id, collect({id: fact.id, time: <time>, places: places}) AS value
