@@ -1,5 +1,5 @@
 const ESM_ONLY =
-  'edtf|ml-hclust|ml-distance-euclidean|ml-distance-matrix|htmlparser2|domhandler|domutils|domelementtype|dom-serializer|entities|encoding-sniffer|@exodus|env-paths|is-safe-filename|get-port|ky|p-map';
+  'edtf|p-timeout|ml-hclust|ml-distance-euclidean|ml-distance-matrix|htmlparser2|domhandler|domutils|domelementtype|dom-serializer|entities|encoding-sniffer|@exodus|env-paths|is-safe-filename|get-port|ky|p-map';
 
 module.exports = {
   roots: ['test'],
