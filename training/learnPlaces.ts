@@ -9,7 +9,7 @@ import { isWideArea } from '../src/places/candidates';
 import { isGovernment } from '../src/places/capitals';
 import { isNear } from '../src/places/containment';
 import { Gazetteer, placeKey, type Entry } from '../src/places/gazetteer';
-import { isCommonName } from '../src/places/townsInName';
+import { isCommonName, isStreet } from '../src/places/townsInName';
 import { readJsonLines } from './examples/labelled';
 
 interface Label {
@@ -48,10 +48,10 @@ function lessonOf(label: Label): string | undefined {
   const { text, containers } = label;
   const town = townOf(label);
   if (!town || !/\p{Lu}/u.test(text) || isCommonName(text) || isWideArea(text)) return undefined;
-  if (HAPPENING.test(text) || isGovernment(text)) return undefined;
+  if (HAPPENING.test(text) || isGovernment(text) || isStreet(text)) return undefined;
   const bearers = bearersOf(text);
   // A name that needed its container says little about what it means alone.
-  if (bearers.length && containers.length) return undefined;
+  if (containers.length && (bearers.length || !text.includes(' '))) return undefined;
   const near = bearers.filter((bearer) => bearer.kind === 'town' && isNear(bearer, town));
   // A post in a country or a region is labelled with its capital.
   if (!near.length && bearers.some(({ kind }) => kind !== 'town')) return undefined;

@@ -75,5 +75,5 @@ export const WIDE_AREAS = (
   'Mediterranean, Atlantic, Pacific, Baltic, Sahara, Himalayas, Andes, Amazon, Nile, Rhine, Danube, Caucasus, Patagonia, ' +
   'Soviet Union, USSR, Yugoslavia, Czechoslovakia, Prussia, East Prussia, Austria-Hungary, Ottoman Empire, Russian Empire, ' +
   'Holy Roman Empire, Korea, Congo, Bengal, Silesia, Galicia, Flanders, Gaul, Mesopotamia, Arabia, Borneo, Indochina, Macedonia, ' +
-  'North, South, East, West'
+  'Riviera, Livonia, Turkestan, Lapland, New France, New Spain, North, South, East, West'
 ).split(', ');

@@ -22,7 +22,7 @@ const ENGLISH_SPEAKING = new Set(['GB', 'IE', 'US', 'CA', 'AU', 'NZ']);
 const YIELDS_TO_TOWN = -4;
 /** "Arsenal F.C." is found as "Arsenal", and "South London" in London. */
 const PART_OF =
-  /^(?:A?FC|S[CKV]|FK|(?:[Nn]orth|[Ss]outh)?-?(?:[Ee]ast|[Ww]est)?(?:ern)?|[Cc]entral|Greater) | (?:A\.?)?F\.?C\.?$/;
+  /^(?:A?FC|S[CKV]|FK|(?:[Nn]orth|[Ss]outh)?-?(?:[Ee]ast|[Ww]est)?(?:ern)?|[Cc]entral|Greater|Soviet) | (?:A\.?)?F\.?C\.?$/;
 const REGION_WORD = /^(?:Province|State|Canton|County) of | (?:[Pp]rovince|[Pp]refecture|[Ss]tate|[Rr]egion|-?ken)$/;
 /** A site that so many documents taught is well known. */
 const WELL_TAUGHT = 4;

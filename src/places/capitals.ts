@@ -5,7 +5,12 @@ const GOVERNMENT =
   /\b(?:parliament|senate|legislature|legislative (?:assembly|council)|(?:national|general|constituent|federal|state|provincial) assembly|house of (?:representatives|commons|assembly|delegates)|chamber of deputies|landtag|bundestag|supreme court|constitutional court|ministry|cabinet)\b|^(?:the )?(?:(?:U\.?S\.?|United States|National) )?congress$/i;
 /** Bodies that do so when they bear the nation's name. */
 const NATIONAL =
-  /\b(?:national (?:theat|librar|museum|galler|archiv|opera|ballet|conservator|universit|academy|bank|school|institut)|academy of (?:sciences?|(?:fine )?arts|music)|royal \w+ (?:academy|opera|ballet|theatre)|central bank|bank of|house$|assembly$|government|department of)/i;
+  /\b(?:national (?:theat|librar|museum|galler|archiv|opera|ballet|conservator|universit|academy|bank|school|institut)|academy of (?:sciences?|(?:fine )?arts|music)|royal \w+ (?:academy|opera|ballet|theatre)|central bank|government|department of)/i;
+
+/** "Ohio House" is a legislature, and "French Opera House" is not. */
+export function isChamberOf(name: string, land: Entry): boolean {
+  return name.replace(/(?: State)? (?:House|Assembly)$/, '|') === `${land.name}|`;
+}
 
 export function isGovernment(name: string): boolean {
   return GOVERNMENT.test(name);

@@ -1,5 +1,6 @@
 import type { Span } from '../domain/facts';
 import { singleSpaced } from '../domain/text';
+import type { Candidates } from './candidates';
 
 /** A span's name without the marks of line breaking. */
 export function nameOf({ text }: Pick<Span, 'text'>): string {
@@ -12,14 +13,14 @@ const TITLES: Record<string, string[]> = {
   'Georgia (country)': ['Republic of Georgia'],
   'New York (state)': ['New York State'],
   'Washington (state)': ['Washington State'],
-  'Washington, D.C.': ['Washington, D.C.'],
   'Victoria (state)': ['State of Victoria'],
   'Victoria (Australia)': ['State of Victoria'],
 };
 
-/** "Perth, Scotland" and "Halle (Saale)" as a name and its containers. */
-export function chainOfTitle(title: string): string[] {
+/** "Perth, Scotland" as a name and its container. "Halle (Saale)" is a whole name. */
+export function chainOfTitle(title: string, candidates: Candidates): string[] {
   if (Object.hasOwn(TITLES, title)) return TITLES[title]!;
+  if (candidates.of(title).some(({ isObscure }) => !isObscure)) return [title];
   const [name = title, ...qualifiers] = title.split(/, | \(|\)$/).filter(Boolean);
   return [name, ...qualifiers.filter((qualifier) => /^\p{Lu}/u.test(qualifier))];
 }

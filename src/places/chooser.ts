@@ -12,6 +12,8 @@ export interface Question {
   year: number | undefined;
   /** The chain is a Wikipedia title, which is exact where a sentence is loose. */
   isTitle?: boolean;
+  /** The first name is itself said to contain some place. */
+  isContainer?: boolean;
 }
 
 export interface Choice extends Candidate {
@@ -30,6 +32,19 @@ function areRivals(a: Entry, b: Entry): boolean {
   return a.id !== b.id && !isNear(a, b) && !holds(a, b) && !holds(b, a);
 }
 
+function isLand({ entry, isSeat }: Candidate): boolean {
+  return !isSeat && (entry.kind === 'region' || entry.kind === 'country');
+}
+
+/** As a container, "Yukon" is the territory and not one of the small towns of that name. */
+function asContainers(candidates: Candidate[]): Candidate[] {
+  const least = candidates.some(isLand) ? WEIGHTS.leastBesideRegion : WEIGHTS.leastContainer;
+  return candidates.flatMap((candidate) => {
+    if (isLand(candidate)) return { ...candidate, weight: Math.max(candidate.weight, WEIGHTS.landAsContainer) };
+    return candidate.weight > least ? candidate : [];
+  });
+}
+
 /** Weighs a name's candidates against its containers, its era and the document's other places. */
 export class Chooser {
   constructor(
@@ -38,7 +53,8 @@ export class Chooser {
   ) {}
 
   /** Undefined when no candidate is likely, or when two distant ones are. */
-  choose(question: Question, candidates: Candidate[]): Choice | undefined {
+  choose(question: Question, all: Candidate[]): Choice | undefined {
+    const candidates = question.isContainer && all.some(isLand) ? asContainers(all) : all;
     const { chain, year = Infinity, isTitle } = question;
     const isBareTitle = isTitle && chain.length === 1;
     const fits = candidates.map(({ entry }) => this.fit(entry, chain.slice(1)));
@@ -58,7 +74,10 @@ export class Chooser {
     });
     const best = maxBy(scored, ({ score }) => score);
     if (!best || best.score < WEIGHTS.leastScore) return undefined;
-    const rivals = scored.filter(({ candidate }) => areRivals(candidate.entry, best.candidate.entry));
+    const rivals = scored.filter(
+      ({ candidate }) =>
+        (best.candidate.isObscure ?? !candidate.isObscure) && areRivals(candidate.entry, best.candidate.entry),
+    );
     if (rivals.some(({ score }) => score > best.score - WEIGHTS.leastMargin)) return undefined;
 
     const { entry, weight } = best.candidate;
@@ -74,14 +93,18 @@ export class Chooser {
 
   /** How well a place agrees with the containers that are named for it. Those that mean nothing to us count for nothing. */
   private fit(entry: Entry, containers: string[]): number {
-    let [agreement, isContradicted] = [0, false];
+    let [agreement, objection] = [0, 0];
     for (const name of containers) {
-      const [outers, lands] = [this.candidates.of(name), landsOf(name)];
-      if (outers.some((outer) => holds(outer.entry, entry) && outer.weight > WEIGHTS.leastContainer))
-        agreement += WEIGHTS.insideContainer;
+      const [outers, lands] = [asContainers(this.candidates.of(name)), landsOf(name)];
+      if (outers.some((outer) => holds(outer.entry, entry))) agreement += WEIGHTS.insideContainer;
       else if (lands?.includes(entry.country!)) agreement += outers.length ? WEIGHTS.onceInCountry : WEIGHTS.onceInside;
-      else if (lands ?? outers.some(({ weight }) => weight > WEIGHTS.leastScore)) isContradicted = true;
+      else if (
+        outers.some((outer) => isLand(outer) && outer.entry.kind === 'region' && outer.entry.country! in SETTLED)
+      )
+        objection = WEIGHTS.outsideState;
+      else if (lands ?? outers.some(({ weight }) => weight >= WEIGHTS.leastScore))
+        objection ||= WEIGHTS.outsideContainer;
     }
-    return agreement || (isContradicted ? WEIGHTS.outsideContainer : 0);
+    return agreement || objection;
   }
 }

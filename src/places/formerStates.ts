@@ -29,6 +29,7 @@ const LANDS: Record<string, string> = {
   Galicia: 'PL UA ES',
   Flanders: 'BE FR NL',
   Macedonia: 'MK GR BG',
+  Livonia: 'EE LV',
   Bessarabia: 'MD UA',
   Bukovina: 'UA RO',
   Scandinavia: 'SE NO DK',

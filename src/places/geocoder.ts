@@ -2,7 +2,7 @@ import type { Place, PlaceSpan, Span } from '../domain/facts';
 import { digest } from '../domain/ids';
 import type { Resolution } from '../domain/resolution';
 import { Candidates, isWideArea } from './candidates';
-import { capitalOf, isGovernment, isNational } from './capitals';
+import { capitalOf, isChamberOf, isGovernment, isNational } from './capitals';
 import { chainOfTitle, nameOf } from './chains';
 import { Chooser, type Choice, type Question } from './chooser';
 import { isNear } from './containment';
@@ -26,7 +26,7 @@ const TERRITORY =
 /** Enough of a biography to tell its subject's sport. */
 const OPENING_LENGTH = 1000;
 
-function siteIn(parent: Entry | undefined, name: string, link: string | undefined): Place {
+export function siteIn(parent: Entry | undefined, name: string, link?: string): Place {
   // The middle of a large region would be a wrong point.
   const point = parent && (parent.kind === 'town' || parent.isCompact) ? parent : undefined;
   // Where no town tells namesakes apart, the title's qualifier does.
@@ -62,7 +62,7 @@ export class Geocoder {
     );
     // A linked name has one meaning, which is found before any name has voted.
     const votes = [...new Map(spans.map((span) => [nameOf(span), span.link]))].map(([name, link]) => {
-      const linked = link && this.named({ chain: chainOfTitle(link), year: undefined, isTitle: true });
+      const linked = link && this.named({ chain: chainOfTitle(link, this.candidates), year: undefined, isTitle: true });
       if (linked) return { name, candidates: [{ ...linked, weight: Math.max(linked.weight, 6) }] };
       return { name, candidates: isProperName(name) && !isCommonName(name) ? this.candidates.ofOrInName(name) : [] };
     });
@@ -95,13 +95,13 @@ export class Geocoder {
   }
 
   private chainOfContainer(container: Span): string[] {
-    const chain = container.link === undefined ? undefined : chainOfTitle(container.link);
+    const chain = container.link === undefined ? undefined : chainOfTitle(container.link, this.candidates);
     return chain && this.candidates.of(chain[0]!).length ? chain : [nameOf(container)];
   }
 
   /** Undefined when the name as written says more than the link's target does. */
   private followLink(title: string, written: string, outer: string[], year: number | undefined): Answer | undefined {
-    const chain = chainOfTitle(title);
+    const chain = chainOfTitle(title, this.candidates);
     const name = chain[0]!;
     const choice = this.named({ chain: chain.length > 1 ? chain : [name, ...outer], year, isTitle: true });
     if (choice) return { ...this.answer(name, { chain: [...chain, ...outer], year }, choice), by: 'link' };
@@ -145,7 +145,7 @@ export class Geocoder {
   private site(site: string, question: Question, known?: Choice): Answer {
     const { chain, year } = question;
     const name = chain[0]!;
-    const outers = chain.slice(1).map((_, index) => ({ chain: chain.slice(index + 1), year }));
+    const outers = chain.slice(1).map((_, index) => ({ chain: chain.slice(index + 1), year, isContainer: true }));
     const stated = outers.map((outer) => this.named(outer)?.entry).find((outer) => outer && outer.kind !== 'site');
     if (stated?.kind === 'town') return { entry: stated, site, by: 'container' };
     if (isWideArea(name) || landsOf(name)) return { entry: stated, site, by: stated ? 'container' : null };
@@ -165,13 +165,15 @@ export class Geocoder {
 
   /** Where a parliament or a national body sits. `named` is the place that its name or its sentence gives. */
   private capitalFor(name: string, named: Entry | undefined, year: number | undefined): Entry | undefined {
-    if (!isGovernment(name) && !isNational(name)) return undefined;
     const nation = this.gazetteer.land(nationalityIn(name));
     // "New York State Senate" names the town's region, and "Leeds City Assembly" the town.
     const namesake = named?.kind === 'town' ? named.within.find((outer) => name.includes(outer.name)) : named;
     const land = (nation?.kind === 'region' ? nation : namesake) ?? nation;
+    if (!isGovernment(name) && !isNational(name) && !(land && isChamberOf(name, land))) return undefined;
     const isUnnamed =
-      !named && (isCommonName(name) || /^Ministry /i.test(name)) && !/\b(?:state|provincial)\b/i.test(name);
+      !named &&
+      (isCommonName(name) || /^Ministry /.test(name)) &&
+      (isGovernment(name) ? !/\b(?:state|provincial)\b/i.test(name) : name.startsWith('National '));
     const home = land ?? (isUnnamed ? this.surroundings.mainCountry() : undefined);
     return home && capitalOf(this.gazetteer, home, year);
   }

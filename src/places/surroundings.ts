@@ -17,6 +17,7 @@ const UNKNOWN_WEIGHT = 3.5;
 const LEAST_SHARE = 0.05;
 /** Support is full once this many other names give it. */
 const FULL_VOTES = 2;
+const LEAST_MAIN_VOTES = 1;
 const MAIN_SHARE = 0.6;
 const CELL_DEGREES = 2;
 const COLUMNS = 360 / CELL_DEGREES;
@@ -64,7 +65,7 @@ export class Surroundings {
   /** The country that holds most of the document's places, if one clearly does. */
   mainCountry(): Entry | undefined {
     const total = [...this.countries.values()].reduce((sum, share) => sum + share, 0);
-    return [...this.countries].find(([, share]) => share >= 1 && share > MAIN_SHARE * total)?.[0];
+    return [...this.countries].find(([, share]) => share >= LEAST_MAIN_VOTES && share > MAIN_SHARE * total)?.[0];
   }
 
   /** What the other names add to a candidate's weight: by sharing its country or region, and by lying near it. */
@@ -80,7 +81,13 @@ export class Surroundings {
     const region = Math.max(shared(lineage.at(-2)), shared(lineage.at(-3)));
     // An area has no neighbours of its own, and would otherwise lose to any village among those that it holds.
     const local = isLocal(entry) ? nearness : shared(entry.radius ? entry.within[0] : entry);
-    return WEIGHTS.sameCountry * shared(lineage.at(-1)) + WEIGHTS.sameRegion * region + WEIGHTS.nearness * local;
+    const country = shared(lineage.at(-1));
+    const isAbroad = !country && entry.kind !== 'country' && this.mainCountry() !== undefined;
+    return (
+      (isAbroad ? WEIGHTS.abroad : WEIGHTS.sameCountry * country) +
+      WEIGHTS.sameRegion * region +
+      WEIGHTS.nearness * local
+    );
   }
 
   private voteForLands(vote: Vote): void {

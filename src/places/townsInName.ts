@@ -11,6 +11,11 @@ export function isProperName(name: string): boolean {
   return /\p{Lu}/u.test(name);
 }
 
+/** Streets and gates are named for where they lead, and every town has the same ones. */
+export function isStreet(name: string): boolean {
+  return / (?:Street|Road|Avenue|Lane|Boulevard|Gate)$/i.test(name);
+}
+
 export function isCommonName(name: string): boolean {
   return name.split(' ').every((word) => COMMON_WORD.test(word.replace(/\.$/, '')));
 }
@@ -21,7 +26,7 @@ export function isCommonName(name: string): boolean {
  */
 export function townsInName(name: string): { town: string; doubt: number }[] {
   const words = name.split(/[\s,()/]+/).filter(Boolean);
-  if (words.length < 2 || words.length > MAX_NAME_WORDS) return [];
+  if (words.length < 2 || words.length > MAX_NAME_WORDS || isStreet(name)) return [];
   const parts: { town: string; doubt: number }[] = [];
   for (let length = Math.min(MAX_TOWN_WORDS, words.length - 1); length > 0; length--) {
     for (let start = words.length - length; start >= 0; start--) {

@@ -21,12 +21,19 @@ export const WEIGHTS = {
   onceInside: 2,
   /** Inside the former lands of a country that still exists. */
   onceInCountry: 0.5,
-  /** The least weight of a place that is taken as a container. */
+  /** The least weight of a town that is taken as a container, and the same when a region shares its name. */
   leastContainer: 3.3,
+  leastBesideRegion: 5,
+  /** The least weight of a region that is named as a container, however few people it has. */
+  landAsContainer: 5.2,
   /** Borders move, so a well-known town outweighs a container that does not hold it today. */
   outsideContainer: -2.2,
+  /** The states and provinces of the New World have hardly moved. */
+  outsideState: -4.5,
 
   sameCountry: 1.6,
+  /** For a candidate abroad, in a document whose other places keep to one country. */
+  abroad: -0.8,
   sameRegion: 0.9,
   nearness: 2.4,
   /** How many names' votes the subject's nationality is worth. */

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { appendFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { groupBy } from '../../domain/collections';
 import { LifepathsError } from '../../domain/errors';
+import { withLock } from '../../graph/managed/withLock';
 import { placeKey } from '../gazetteer';
 import * as index from './dumpIndex';
 import { readDump } from './readDump';
@@ -77,16 +78,22 @@ async function gather(folder: string): Promise<string> {
 export async function addDump(file: string, dumps = index.dumpsFolder()): Promise<index.DumpInfo> {
   const name = path.basename(file).replace(/^\.+|(?:\.(?:txt|tsv|csv|zip|gz|bz2))+$/gi, '') || 'geonames';
   await mkdir(dumps, { recursive: true });
-  const draft = await mkdtemp(path.join(dumps, '.draft-'));
-  try {
-    const places = await deal(file, draft);
-    if (!places) throw new LifepathsError('BAD_INPUT', `${file}: holds no towns or sites of a GeoNames dump`);
-    const info = { name, places, digest: await gather(draft) };
-    await writeFile(path.join(draft, index.INFO_FILE), JSON.stringify(info));
-    await rm(path.join(dumps, name), { recursive: true, force: true });
-    await rename(draft, path.join(dumps, name));
-    return info;
-  } finally {
-    await rm(draft, { recursive: true, force: true });
-  }
+  // An interrupted run leaves its draft, which the next one clears.
+  const draft = path.join(dumps, '.draft');
+  const clear = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true });
+  return withLock(dumps, async () => {
+    await clear(draft);
+    await mkdir(draft);
+    try {
+      const places = await deal(file, draft);
+      if (!places) throw new LifepathsError('BAD_INPUT', `${file}: holds no towns or sites of a GeoNames dump`);
+      const info = { name, places, digest: await gather(draft) };
+      await writeFile(path.join(draft, index.INFO_FILE), JSON.stringify(info));
+      await clear(path.join(dumps, name));
+      await rename(draft, path.join(dumps, name));
+      return info;
+    } finally {
+      await clear(draft);
+    }
+  });
 }
