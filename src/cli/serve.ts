@@ -1,18 +1,39 @@
 import { once } from 'node:events';
 import type { Graph } from '../graph/graph';
-import { exampleRequest, serve as listen } from '../server/serve';
+import { serve as listen } from '../server/serve';
+import { checkOptions, type ServiceOptions } from '../server/settings';
+import { poolOptions } from './options';
 import { tell } from './output';
-import { DEFAULT_PORT, type ServeOptions } from './serveOptions';
+import type { ServeFlags } from './serveOptions';
 import { withGraph } from './withGraph';
 
-export async function serveUntilStopped(graph: Graph, { host, port = DEFAULT_PORT }: ServeOptions): Promise<void> {
-  const service = await listen(graph, { host, port });
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  tell(`GraphQL is at ${service.url}/graphql (Ctrl-C stops it). Try:\n\n${exampleRequest(service.url)}\n`);
+/** The token comes from the environment, since other users of a machine can read a command line. */
+export function serviceOptions(flags: ServeFlags): ServiceOptions {
+  const options = { ...flags, token: process.env.LIFEPATHS_TOKEN?.trim(), extraction: poolOptions(flags) };
+  checkOptions(options);
+  return options;
+}
+
+async function stopSignal(): Promise<void> {
+  const listening = new AbortController();
+  await Promise.race(['SIGINT', 'SIGTERM'].map((name) => once(process, name, listening)));
+  // A second signal ends the process at once.
+  listening.abort();
+}
+
+/** `fragment` goes on the explorer's link. A browser never sends that part to a server. */
+export async function serveUntilStopped(graph: Graph, options: ServiceOptions, fragment = ''): Promise<void> {
+  const service = await listen(graph, options);
+  const { url } = service;
+  const stopped = stopSignal();
+  tell(
+    `GraphQL is at ${url}/graphql and GraphiQL at ${url}/graphiql (Ctrl-C stops them).\n\nOpen the explorer: ${url}/${fragment}\n`,
+  );
   await stopped;
   await service.close();
 }
 
-export function serve(options: ServeOptions): Promise<void> {
+export function serve(flags: ServeFlags): Promise<void> {
+  const options = serviceOptions(flags);
   return withGraph((graph) => serveUntilStopped(graph, options));
 }

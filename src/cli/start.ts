@@ -1,22 +1,25 @@
+import { randomBytes } from 'node:crypto';
 import getPort from 'get-port';
-import { subjectId } from '../domain/identity';
 import type { Graph } from '../graph/graph';
 import { Loaders } from '../loaders/loaders';
 import { packagePath } from '../packagePath';
+import type { Person } from '../schema/Person';
+import { DEFAULT_PORT } from '../server/settings';
 import { ingestFiles } from './ingest';
 import type { InputFlags } from './options';
 import { print, printable, tell } from './output';
-import { serveUntilStopped } from './serve';
-import { DEFAULT_PORT, type ServeOptions } from './serveOptions';
+import { serveUntilStopped, serviceOptions } from './serve';
+import type { ServeFlags } from './serveOptions';
 import { withGraph } from './withGraph';
 
 const STEPS_SHOWN = 30;
 
 async function printLifePath(graph: Graph, documentId: string): Promise<void> {
   const loaders = new Loaders(graph);
-  const person = await loaders.person(subjectId(documentId));
+  const person = await loaders.value<Person>(documentId, 'read/subjectsOfDocuments');
   if (!person) return;
   const { nodes, totalCount } = await loaders.facts('Activity', person.id, { first: STEPS_SHOWN });
+  if (!nodes.length) return;
   const steps = nodes.map(({ time, type, role, place }) => {
     const where = [place.name, place.kind !== 'country' && place.country].filter(Boolean).join(', ');
     return `  ${(time?.name ?? 'undated').padEnd(24)} ${(role ?? type).padEnd(15)} ${where}`;
@@ -27,12 +30,16 @@ async function printLifePath(graph: Graph, documentId: string): Promise<void> {
 }
 
 /** The whole job in one command: ingest, show one life, and serve. */
-export function start(files: string[], options: InputFlags & ServeOptions): Promise<void> {
+export function start(files: string[], options: InputFlags & ServeFlags): Promise<void> {
+  const service = serviceOptions(options);
+  // Whoever sees this terminal may make corrections. A token of the user's own is never printed.
+  const token = service.token || service.public ? undefined : randomBytes(24).toString('base64url');
   return withGraph(async (graph) => {
     const documentId = await ingestFiles(graph, files.length ? files : [packagePath('examples')], options);
     if (!documentId) return;
     await printLifePath(graph, documentId);
-    await serveUntilStopped(graph, { ...options, port: options.port ?? (await getPort({ port: DEFAULT_PORT })) });
+    const port = options.port ?? (await getPort({ port: DEFAULT_PORT }));
+    await serveUntilStopped(graph, { ...service, port, token: token ?? service.token }, token && `#token=${token}`);
     if (!process.env.NEO4J_URI) tell('Neo4j is still running. Stop it with: npx lifepaths db stop');
   });
 }

@@ -13,6 +13,7 @@ export type ErrorCode =
   | 'FORBIDDEN'
   | 'TIMEOUT'
   | 'BUSY'
+  | 'CONFLICT'
   | 'DISK_FULL'
   | 'SERVICE_FAILED'
   | 'QUEUE_UNAVAILABLE'

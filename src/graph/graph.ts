@@ -1,4 +1,5 @@
-import neo4j, { Neo4jError, type Driver, type ManagedTransaction, type Session } from 'neo4j-driver';
+import pTimeout from 'p-timeout';
+import neo4j, { Neo4jError, type Driver, type ManagedTransaction, type Session, type SessionMode } from 'neo4j-driver';
 import { LifepathsError } from '../domain/errors';
 import { withIntegers } from './values';
 
@@ -12,12 +13,18 @@ export interface Connection {
 export type Parameters = Record<string, unknown>;
 export type Run = <Row>(query: string, parameters?: Parameters) => Promise<Row[]>;
 
-const UNREACHABLE = new Set<string>([neo4j.error.SERVICE_UNAVAILABLE, neo4j.error.SESSION_EXPIRED]);
+const UNREACHABLE = new Set<string>([
+  neo4j.error.SERVICE_UNAVAILABLE,
+  neo4j.error.SESSION_EXPIRED,
+  'Neo.TransientError.General.DatabaseUnavailable',
+]);
+const TIMED_OUT = /^Neo\.ClientError\.Transaction\.(?:TransactionTimedOut|LockClientStopped)/;
+const ALL_ROWS = -1;
 const WRONG_PASSWORD = /^Neo\.ClientError\.Security\.(?:Unauthorized|AuthenticationRateLimit)$/;
 
-function runner(transaction: ManagedTransaction): Run {
+function runner(run: ManagedTransaction['run']): Run {
   return async <Row>(query: string, parameters: Parameters = {}) => {
-    const { records } = await transaction.run(query, withIntegers(parameters) as Parameters);
+    const { records } = await run(query, withIntegers(parameters) as Parameters);
     return records.map((record) => record.toObject() as Row);
   };
 }
@@ -25,8 +32,10 @@ function runner(transaction: ManagedTransaction): Run {
 /** The one gateway to Neo4j. */
 export class Graph {
   private readonly driver: Driver;
+  /** In milliseconds. */
+  private readonly timeout?: number;
 
-  constructor(private readonly connection: Connection) {
+  constructor(readonly connection: Connection) {
     const { uri, username, password } = connection;
     this.driver = neo4j.driver(uri, neo4j.auth.basic(username, password), {
       disableLosslessIntegers: true,
@@ -36,20 +45,39 @@ export class Graph {
     });
   }
 
+  /** The same graph and connections, where Neo4j ends each transaction that takes longer than this. */
+  withTimeLimit(seconds: number): Graph {
+    return Object.assign(Object.create(this) as Graph, { timeout: Math.ceil(1000 * seconds) });
+  }
+
   read<Row>(query: string, parameters?: Parameters): Promise<Row[]> {
-    return this.inSession((session) =>
-      session.executeRead((transaction) => runner(transaction)<Row>(query, parameters)),
-    );
+    const { timeout } = this;
+    const rows = this.inSession('READ', ALL_ROWS, async (session) => {
+      // With no BEGIN and no COMMIT, a read is one round trip.
+      const once = runner((text, values) => session.run(text, values, { timeout }));
+      try {
+        return await once<Row>(query, parameters);
+      } catch (error) {
+        if (!neo4j.isRetryableError(error)) throw error;
+        // A client that waits should hear at once that Neo4j is down.
+        if (timeout) return once<Row>(query, parameters);
+        return session.executeRead((transaction) => runner(transaction.run.bind(transaction))<Row>(query, parameters));
+      }
+    });
+    // Neo4j checks its limits only every few seconds, and not at all when it hangs.
+    return timeout ? pTimeout(rows, { milliseconds: timeout, fallback: () => Promise.reject(this.tooSlow()) }) : rows;
   }
 
   /** One transaction. `work` runs again if Neo4j asks for a retry. */
   write<Result>(work: (run: Run) => Promise<Result>): Promise<Result> {
-    return this.inSession((session) => session.executeWrite((transaction) => work(runner(transaction))));
+    return this.inSession('WRITE', ALL_ROWS, (session) =>
+      session.executeWrite((transaction) => work(runner(transaction.run.bind(transaction))), { timeout: this.timeout }),
+    );
   }
 
   /** Runs a user's own query once, handing over its rows as they arrive. */
   stream(query: string, parameters: Parameters, onRow: (row: object) => Promise<void>): Promise<void> {
-    return this.inSession(async (session) => {
+    return this.inSession('WRITE', undefined, async (session) => {
       for await (const record of session.run(query, withIntegers(parameters) as Parameters))
         await onRow(record.toObject());
     });
@@ -64,13 +92,24 @@ export class Graph {
     return this.driver.close();
   }
 
-  private async inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+  private tooSlow(): LifepathsError {
+    const limit = this.timeout ? `${this.timeout / 1000} s` : 'the time that it allows';
+    return new LifepathsError('TIMEOUT', `Neo4j did not finish within ${limit}. Ask for less, or try again later.`);
+  }
+
+  private async inSession<Result>(
+    defaultAccessMode: SessionMode,
+    fetchSize: number | undefined,
+    work: (session: Session) => Promise<Result>,
+  ): Promise<Result> {
     const { uri, database } = this.connection;
-    const session = this.driver.session({ database, bookmarkManager: this.driver.executeQueryBookmarkManager });
+    const bookmarkManager = this.driver.executeQueryBookmarkManager;
+    const session = this.driver.session({ database, defaultAccessMode, fetchSize, bookmarkManager });
     try {
       return await work(session);
     } catch (error) {
       if (!(error instanceof Neo4jError)) throw error;
+      if (TIMED_OUT.test(error.code)) throw this.tooSlow();
       const address = uri.replace(/\/\/.*@/, '//');
       if (UNREACHABLE.has(error.code))
         throw new LifepathsError(

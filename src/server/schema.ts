@@ -8,5 +8,9 @@ export function createSchema(): GraphQLSchema {
     .filter((file) => /Resolvers?\.[jt]s$/.test(file))
     // eslint-disable-next-line @typescript-eslint/no-require-imports
     .flatMap((file) => Object.values(require(`../resolvers/${file}`) as object) as (() => void)[]);
-  return buildSchemaSync({ resolvers: resolvers as NonEmptyArray<() => void> });
+  const schema = buildSchemaSync({ resolvers: resolvers as NonEmptyArray<() => void> });
+  // type-graphql has no way to describe these two.
+  schema.getQueryType()!.description = 'Questions about the graph. None changes it.';
+  schema.getMutationType()!.description = 'Changes to the graph. Each needs the header `Authorization: Bearer TOKEN`.';
+  return schema;
 }

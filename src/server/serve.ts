@@ -1,66 +1,50 @@
 import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
-import { expressMiddleware } from '@as-integrations/express5';
-import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import express from 'express';
 import { LifepathsError, messageOf } from '../domain/errors';
 import type { Graph } from '../graph/graph';
-import { Loaders } from '../loaders/loaders';
+import { knownHostsOnly } from './access';
+import { endpoint } from './endpoint';
+import { answerErrors } from './errors';
 import { createGraphqlServer } from './graphqlServer';
+import { health } from './health';
+import { createLog, logRequests } from './log';
+import { pages } from './pages';
+import { checkOptions, DEFAULT_HOST, DEFAULT_PORT, DEFAULT_TIMEOUT_SECONDS } from './settings';
+import type { Service, ServiceOptions } from './settings';
+import { TextReader } from './textReader';
 
-export interface Service {
-  url: string;
-  close(): Promise<void>;
+const IDLE_CHECK_MS = 50;
+
+/** Takes no new connection, and ends each open one once it has its answer, or when time is up. */
+async function drain(server: Server, seconds: number): Promise<void> {
+  const idle = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), 1000 * seconds);
+  await promisify(server.close.bind(server))();
+  clearInterval(idle);
+  clearTimeout(deadline);
 }
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[?::1\]?)$/i;
-const EXAMPLE =
-  '{ people(first: 3) { nodes { name trajectory(first: 5) { nodes { type time { edtf } place { name } } } } } }';
-
-export function exampleRequest(url: string): string {
-  return `curl ${url}/graphql -H 'content-type: application/json' -d '${JSON.stringify({ query: EXAMPLE })}'`;
-}
-
-/** A web page can point its own name at 127.0.0.1 and then read a local service, unless the name is checked. */
-const localNamesOnly: RequestHandler = (request, response, next) => {
-  if (LOOPBACK.test(request.hostname)) next();
-  else
-    response
-      .status(403)
-      .json({ errors: [{ message: 'This service answers only as localhost.', extensions: { code: 'FORBIDDEN' } }] });
-};
-
-const badRequest: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
-  if (!error.status) next(error);
-  else
-    response
-      .status(error.status)
-      .json({ errors: [{ message: messageOf(error), extensions: { code: 'BAD_REQUEST' } }] });
-};
-
-export async function serve(graph: Graph, { host, port }: { host: string; port: number }): Promise<Service> {
-  const apollo = createGraphqlServer();
+export async function serve(graph: Graph, options: ServiceOptions = {}): Promise<Service> {
+  checkOptions(options);
+  const { host = DEFAULT_HOST, port = DEFAULT_PORT, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  const log = createLog(options);
+  const texts = new TextReader(options.extraction);
+  const apollo = createGraphqlServer(log);
   await apollo.start();
-  const app = express().disable('x-powered-by').set('env', 'production');
-  if (LOOPBACK.test(host)) app.use(localNamesOnly);
-  app.get('/', (request, response) => {
-    response
-      .type('text')
-      .send(`lifepaths answers GraphQL at /graphql. Try:\n\n${exampleRequest(`http://${request.host}`)}\n`);
-  });
-  app.get('/health', async (_request, response) => {
-    const isUp = await graph.ping().then(
-      () => true,
-      () => false,
-    );
-    response.status(isUp ? 200 : 503).json({ status: isUp ? 'ok' : 'database unavailable' });
-  });
-  app.use(
-    '/graphql',
-    express.json({ limit: '100kb' }),
-    expressMiddleware(apollo, { context: () => Promise.resolve({ graph, loaders: new Loaders(graph) }) }),
-  );
-  app.use(badRequest);
+
+  const app = express().disable('x-powered-by').disable('etag').set('env', 'production');
+  if (log.isLevelEnabled('info')) app.use(logRequests(log));
+  app
+    .use(knownHostsOnly(options))
+    .use('/graphql', endpoint(apollo, { graph: graph.withTimeLimit(timeout), texts, options }))
+    .use(health(graph), pages(options))
+    .use(() => {
+      throw new LifepathsError('NOT_FOUND', 'Nothing is at this path. GraphQL is at /graphql.');
+    })
+    .use(answerErrors(log));
 
   const server = app.listen(port, host);
   await once(server, 'listening').catch((error: unknown) => {
@@ -69,11 +53,12 @@ export async function serve(graph: Graph, { host, port }: { host: string; port: 
       `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --port.`,
     );
   });
-  return {
-    url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
-    async close() {
-      await promisify(server.close.bind(server))();
-      await apollo.stop();
-    },
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  let closed: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    log.info('stopping');
+    await drain(server, timeout);
+    await Promise.all([apollo.stop(), texts.close()]);
   };
+  return { url, close: () => (closed ??= close()) };
 }

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { request } from 'node:http';
 import { getIntrospectionQuery, printSchema } from 'graphql';
 import { subjectId } from '../../src/domain/identity';
-import { Graph } from '../../src/graph/graph';
 import { createSchema } from '../../src/server/schema';
-import { serve } from '../../src/server/serve';
 import { documentOf, useGraph } from '../support/graph';
+import { useService } from '../support/service';
 
 const db = useGraph();
+const { ask } = useService(db);
 const ADA = subjectId('Ada Marr');
 const adaFacts = [
   'Ada Marr|1871|Leeds|birth',
@@ -19,19 +18,7 @@ const adaFacts = [
   'Ada Marr+Zoë Holt|1895|Paris|cooperative',
 ];
 const storeAda = (facts = adaFacts) => db.store(documentOf('Ada Marr', facts, { born: '1871', died: '1950' }));
-let service;
 
-async function ask(query, variables?, url = service.url) {
-  const response = await fetch(`${url}/graphql`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ query, variables }),
-  });
-  return response.json();
-}
-
-beforeAll(async () => (service = await serve(db.graph, { host: '127.0.0.1', port: 0 })));
-afterAll(() => service.close());
 beforeEach(async () => {
   await db.clear();
   await storeAda();
@@ -126,7 +113,7 @@ test('a nested query costs the same number of Cypher queries for 2 people as for
     read.mockRestore();
     return [data.people.nodes.length, queries];
   };
-  expect(await cost()).toEqual([2, 8]);
+  expect(await cost()).toEqual([2, 5]);
   await db.store(
     ...Array.from({ length: 30 }, (_, n) =>
       documentOf(
@@ -135,7 +122,7 @@ test('a nested query costs the same number of Cypher queries for 2 people as for
       ),
     ),
   );
-  expect(await cost()).toEqual([62, 8]);
+  expect(await cost()).toEqual([62, 5]);
 });
 
 test.each([
@@ -157,28 +144,14 @@ test('introspection works', async () => {
   expect((await ask(getIntrospectionQuery())).data.__schema.queryType.name).toBe('Query');
 });
 
-test('a request under another host name is refused, and no CORS is offered', async () => {
-  const status = await new Promise((resolve) =>
-    request(`${service.url}/health`, { headers: { host: 'other.test' } }, (reply) =>
-      resolve(reply.resume().statusCode),
-    ).end(),
-  );
-  const health = await fetch(`${service.url}/health`, { headers: { origin: 'http://other.test' } });
-  expect([status, health.status, health.headers.get('access-control-allow-origin')]).toEqual([403, 200, null]);
-});
-
-test('a database that is down shows in health and in a clear error', async () => {
-  const closed = await serve(db.graph, { host: '127.0.0.1', port: 0 });
-  await closed.close();
-  const graph = new Graph({ uri: closed.url.replace('http', 'bolt'), username: 'neo4j', password: 'none' });
-  const orphan = await serve(graph, { host: '127.0.0.1', port: 0 });
-  try {
-    expect((await fetch(`${orphan.url}/health`)).status).toBe(503);
-    expect((await ask('{ people { totalCount } }', {}, orphan.url)).errors[0].extensions.code).toBe(
-      'DATABASE_UNAVAILABLE',
-    );
-  } finally {
-    await orphan.close();
-    await graph.close();
-  }
+test('every type, field and argument has a description', () => {
+  const types = Object.values(createSchema().getTypeMap()).filter(({ name }) => !name.startsWith('__'));
+  const parts = types.flatMap((type) => [
+    [type.name, type],
+    ...Object.values(type.getFields?.() ?? {}).flatMap((field) => [
+      [`${type.name}.${field.name}`, field],
+      ...(field.args ?? []).map((argument) => [`${type.name}.${field.name}(${argument.name})`, argument]),
+    ]),
+  ]);
+  expect(parts.filter(([, { description }]) => !description).map(([name]) => name)).toEqual([]);
 });

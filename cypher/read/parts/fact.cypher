@@ -4,10 +4,7 @@ fact {
   name: CASE WHEN $wants.name THEN fact.name END,
   people: CASE WHEN $wants.people THEN [(person:Person)-[:DID|TOOK_PART]->(fact) | <person>] END,
   place: CASE WHEN $wants.place THEN head([(fact)-[:AT]->(place) | <place>]) END,
-  time: CASE WHEN $wants.time THEN head([(fact)-[:DURING]->(time) | time {
-    .edtf, .name, .precision, .approximate, earliest: toString(time.earliest), latest: toString(time.latest),
-    startYear: fact.startYear, endYear: fact.endYear, inferred: fact.timeInferred
-  }]) END,
+  time: CASE WHEN $wants.time THEN head([(fact)-[:DURING]->(time) | <time>]) END,
   next: CASE WHEN $wants.next
     THEN head([(fact)-[step:TRANSITION]->(next) | step {.order, .gapYears, .km, activityId: next.id}]) END,
   evidence: CASE WHEN $wants.evidence THEN [(fact)-[told:STATED_IN]->(document:Document) | told {
