@@ -6,7 +6,7 @@ import { checkDecoded, readLines, sourceName } from '../../sources/lines';
 import { COLUMN_COUNT, parseRow, type GeoNamesRow } from './row';
 
 const MAX_LINE_LENGTH = 100_000;
-const NUMBER = /^-?\d+(?:\.\d+)?(?:e-?\d+)?$/i;
+const NUMBER = /^-?\d+(?:\.\d+)?(?:e[-+]?\d+)?$/i;
 
 /** GeoNames' archives hold one table, beside a readme. */
 async function* linesOfZip(file: string): AsyncGenerator<{ text: string }> {
@@ -21,14 +21,15 @@ async function* linesOfZip(file: string): AsyncGenerator<{ text: string }> {
 
 function checked(text: string): GeoNamesRow {
   checkDecoded(text);
-  const fields = text.split('\t');
+  const fields = text.split('\t').map((field) => field.trim());
   if (fields.length < COLUMN_COUNT)
     throw new Error(`has ${fields.length} tab-separated columns, where a GeoNames dump has ${COLUMN_COUNT}`);
   const row = parseRow(fields);
   const numbers = { geonameid: fields[0]!, latitude: fields[4]!, longitude: fields[5]!, population: fields[14] || '0' };
   for (const [column, value] of Object.entries(numbers))
-    if (!NUMBER.test(value.trim())) throw new Error(`has "${value.slice(0, 40)}" as its ${column}, which is no number`);
+    if (!NUMBER.test(value)) throw new Error(`has "${value.slice(0, 40)}" as its ${column}, which is no number`);
   if (Math.abs(row.latitude) > 90 || Math.abs(row.longitude) > 180) throw new Error('has coordinates off the globe');
+  if (!/^(?:[A-Z]{2})?$/.test(row.countryCode)) throw new Error('has a country code that is not two capital letters');
   return row;
 }
 
