@@ -3,8 +3,9 @@ import { KINDS } from '../domain/document';
 import { LifepathsError } from '../domain/errors';
 import { DEFAULT_MIN_CONFIDENCE, DEFAULT_WORKERS, MODEL_FOLDER } from '../extraction/settings';
 import type { PoolOptions } from '../ingest/workerPool';
-import type { DocumentDefaults } from '../sources/documentOfRecord';
 import { FORMATS, type Format } from '../sources/formats';
+import type { WikipediaOptions } from '../sources/wikipedia/api';
+import { nominatimOption } from './commands/places';
 
 export interface ExtractFlags extends Omit<PoolOptions, 'refine'> {
   refine?: string;
@@ -12,8 +13,9 @@ export interface ExtractFlags extends Omit<PoolOptions, 'refine'> {
   refineTimeout: number;
 }
 
-export interface InputFlags extends ExtractFlags, DocumentDefaults {
+export interface InputFlags extends ExtractFlags, WikipediaOptions {
   format?: Format;
+  wikipedia?: string[];
 }
 
 export function numberFrom(least: number, most: number, kind: 'number' | 'whole number'): (text: string) => number {
@@ -34,12 +36,14 @@ export function withModelOptions(command: Command): Command {
 }
 
 export function withExtractOptions(command: Command): Command {
-  return withModelOptions(command).option(
-    '--min-confidence <0..1>',
-    'leave out less certain facts',
-    numberFrom(0, 1, 'number'),
-    DEFAULT_MIN_CONFIDENCE,
-  );
+  return withModelOptions(command)
+    .addOption(nominatimOption())
+    .option(
+      '--min-confidence <0..1>',
+      'leave out less certain facts',
+      numberFrom(0, 1, 'number'),
+      DEFAULT_MIN_CONFIDENCE,
+    );
 }
 
 export function poolOptions({
@@ -49,28 +53,46 @@ export function poolOptions({
   workers,
   model,
   minConfidence,
+  nominatim,
 }: ExtractFlags): PoolOptions {
-  if (url === undefined && refineModel === undefined) return { workers, model, minConfidence };
+  if (url === undefined && refineModel === undefined) return { workers, model, minConfidence, nominatim };
   if (!url || !refineModel || !/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new LifepathsError(
       'BAD_INPUT',
       'Refinement needs an address and a model, as in --refine http://localhost:11434/v1 --refine-model llama3.2',
     );
   }
-  return { workers, model, minConfidence, refine: { url, model: refineModel, timeoutSeconds: refineTimeout } };
+  return {
+    workers,
+    model,
+    minConfidence,
+    nominatim,
+    refine: { url, model: refineModel, timeoutSeconds: refineTimeout },
+  };
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 export function withInputOptions(command: Command): Command {
   return withExtractOptions(command)
-    .argument('[files...]', 'text, Markdown or JSON Lines files, folders of them, or - for standard input')
+    .argument(
+      '[files...]',
+      'text, Markdown, JSON Lines, HTML, wikitext or MediaWiki dumps, folders of them, or - for standard input',
+    )
     .addOption(new Option('--kind <kind>', 'what the texts are, unless they say').choices(KINDS).default('biography'))
     .option('--author <name>', 'the traveller of each travelogue that names none')
-    .addOption(new Option('--format <format>', 'read every file as this, whatever its name').choices(FORMATS));
+    .addOption(new Option('--format <format>', 'read every file as this, whatever its name').choices(FORMATS))
+    .option('--all-pages', "keep a dump's or a category's articles that are no biographies too")
+    .option('--wikipedia <title>', 'fetch this page, or the biographies of "Category:…"; may be repeated', collect)
+    .option('--wikipedia-api <url>', 'the API to fetch from', 'https://en.wikipedia.org/w/api.php')
+    .option('--contact <address>', 'your e-mail address or page, which Wikimedia asks for; or set LIFEPATHS_CONTACT');
 }
 
 /** With no file named, piped input is meant. */
-export function orStandardInput(files: string[]): string[] {
-  if (files.length) return files;
+export function orStandardInput(files: string[], { wikipedia }: InputFlags): string[] {
+  if (files.length || wikipedia) return files;
   if (process.stdin.isTTY) throw new LifepathsError('BAD_INPUT', 'Name a file or a folder, or pipe a text in.');
   return ['-'];
 }

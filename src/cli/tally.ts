@@ -17,7 +17,7 @@ export class Tally {
   ) {
     const files = inputs.flatMap((input) => (isFailure(input) ? [] : input));
     const size = files.reduce((sum, file) => sum + file.size, 0);
-    const isSized = !files.some((file) => file.isPipe);
+    const isSized = size > 0 && !files.some((file) => file.isPipe);
     const format = `${isSized ? '{bar} {percentage}% | ' : ''}{documents} documents | {duration_formatted}`;
     this.bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 });
     this.bar.start(Math.max(1, size), 0, { documents: 0 });

@@ -1,4 +1,4 @@
-import type { Extraction } from './facts';
+import type { Extraction, Span } from './facts';
 
 export const MAX_TEXT_LENGTH = 2_000_000;
 export const MAX_NAME_LENGTH = 1000;
@@ -21,8 +21,20 @@ export interface Link {
   title: string;
 }
 
+/** A birth or a death as an infobox gives it, written out as a line at the end of the text. */
+export interface InfoboxEntry {
+  activity: 'birth' | 'death';
+  line: Span;
+  person: Span;
+  date: Span | null;
+  /** The place, then those that contain it. */
+  places: Span[];
+}
+
+export type Infobox = InfoboxEntry[];
+
 export interface SourceDocument {
-  /** Its `id`, else its title, else its file path. A later document with the same id replaces it. */
+  /** Its `id`, else its URL, else its title, else its file path. A later document with the same id replaces it. */
   id: string;
   title: string | null;
   /** Without markup. All offsets refer to this. */
@@ -41,6 +53,10 @@ export interface SourceDocument {
   revision?: string | null;
   /** In the order of the text. */
   links?: Link[];
+  infobox?: Infobox;
+  /** Who the subject is. */
+  wikipediaTitle?: string;
+  wikidataId?: string;
 }
 
 export interface ExtractedDocument extends SourceDocument {
@@ -52,6 +68,24 @@ export interface ExtractedDocument extends SourceDocument {
 export interface Failure {
   source: string;
   error: string;
+}
+
+/** A page that is no document: a redirect, or no biography. */
+export interface Skipped {
+  source: string;
+  skipped: true;
+}
+
+export function isSkipped(item: object): item is Skipped {
+  return 'skipped' in item;
+}
+
+export function isUnread(item: object): item is Failure | Skipped {
+  return isFailure(item) || isSkipped(item);
+}
+
+export function lacksSubject({ kind }: SourceDocument, { subject }: Extraction): boolean {
+  return !subject && kind !== 'travelogue';
 }
 
 export function isFailure(item: object): item is Failure {

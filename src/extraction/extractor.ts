@@ -1,15 +1,19 @@
 import pMap from 'p-map';
 import { maxBy } from '../domain/collections';
+import type { SourceDocument } from '../domain/document';
 import type { Extraction, LifeEvent } from '../domain/facts';
 import type { ActivityType, Stance } from '../domain/taxonomy';
 import { Gazetteer } from '../places/gazetteer';
 import type { Candidate } from './classify/candidateScene';
 import { judgeCandidate } from './classify/judgeCandidate';
 import { judgeScene, type Findings, type Presence } from './findings';
+import { withInfoboxFacts } from './infoboxFacts';
 import { interactionsOf } from './interactions/interactions';
 import { leadingName } from './mentions/leadingName';
+import { linkMentions } from './mentions/linkMentions';
 import { withReferences } from './mentions/mention';
-import { groupPeople } from './mentions/people';
+import { withMissedMentions } from './mentions/missedMentions';
+import { groupPeople, SUBJECT } from './mentions/people';
 import { Network } from './network';
 import { readWords } from './reading';
 import { buildScenes } from './scene';
@@ -19,6 +23,9 @@ import { activityOf, eventsOf, likelyPresences } from './trajectories/events';
 import { splitWords } from './words';
 
 export type Classification = { present: number; activity: ActivityType } | { interacted: number; stance: Stance };
+
+export type Biography = Pick<SourceDocument, 'text'> &
+  Partial<Pick<SourceDocument, 'title' | 'links' | 'infobox' | 'wikipediaTitle' | 'wikidataId'>>;
 
 const REWRITES_AT_ONCE = 4;
 
@@ -44,15 +51,22 @@ export class Extractor {
     return new Extractor(await Network.load(settings.model), readModelInfo(settings.model).calibration, settings);
   }
 
-  async extract({ title, text }: { title?: string | null; text: string }): Promise<Extraction> {
+  async extract(document: Biography): Promise<Extraction> {
+    const { title, links, infobox = [], wikidataId } = document;
+    // The infobox is read by rule, not by the model.
+    const text = document.text.slice(0, infobox[0]?.line.start);
     const { network, calibration } = this;
     const { minConfidence } = this.settings;
     const words = splitWords(text);
     const subject = title ?? (await leadingName(network, words, text));
     const { name, windows, encoded, tagged, parse } = await readWords(network, subject, words);
-    const mentions = withReferences(tagged, words);
+    const mentions = withReferences(
+      linkMentions(withMissedMentions(tagged, words, subject), words, text, links),
+      words,
+    );
     this.gazetteer ??= new Gazetteer();
-    const story = new Story(text, words, mentions, groupPeople(subject, mentions, words, text), this.gazetteer);
+    const names = groupPeople(subject, mentions, words, text, document.wikipediaTitle);
+    const story = new Story(text, words, mentions, names, this.gazetteer, infobox);
 
     const findings: Findings[] = [];
     for (const [index, scene] of buildScenes(name, words, windows, mentions, parse).entries()) {
@@ -64,15 +78,24 @@ export class Extractor {
         concurrency: REWRITES_AT_ONCE,
       });
     }
-    const events = eventsOf(presences, story, calibration.event);
+    const events = withInfoboxFacts(
+      eventsOf(presences, story, calibration.event),
+      infobox,
+      subject,
+      story,
+      minConfidence,
+    );
     const interactions = findings.flatMap(({ meetings }) =>
       interactionsOf(meetings, story, calibration.interaction, minConfidence),
     );
 
     const born = story.life.born?.value ?? dateOf('birth', subject, events);
     const died = story.life.died?.value ?? dateOf('death', subject, events);
+    const wikipediaTitle = document.wikipediaTitle ?? story.linkOf(SUBJECT);
     return {
-      subject: subject ? { name: subject, aliases: story.subjectAliases(), born, died } : null,
+      subject: subject
+        ? { name: subject, aliases: story.subjectAliases(), born, died, wikipediaTitle, wikidataId }
+        : null,
       events,
       interactions,
     };

@@ -1,11 +1,12 @@
 import { groupBy, unique } from '../domain/collections';
+import type { Infobox } from '../domain/document';
 import type { PersonSpan, PlaceSpan, Span, TimeSpan } from '../domain/facts';
 import { singleSpaced } from '../domain/text';
 import { parseEdtf } from '../domain/time';
 import type { Gazetteer } from '../places/gazetteer';
 import { Geocoder } from '../places/geocoder';
 import type { Candidate } from './classify/candidateScene';
-import { lifeDates, type LifeDates } from './dates/lifeDates';
+import { lifeDates, withInfoboxDates, type LifeDates } from './dates/lifeDates';
 import { resolveTimes, restsOnLife } from './dates/resolveTimes';
 import type { Presence } from './findings';
 import { spanOf, type Mention } from './mentions/mention';
@@ -18,6 +19,8 @@ export class Story {
   private readonly sentences: Map<number, Word[]>;
   private readonly times: Map<Mention, TimeSpan>;
   private readonly subjectNames: Mention[];
+  /** By person. */
+  private readonly links: Map<number | undefined, string | undefined>;
   private readonly geocoder: Geocoder;
 
   constructor(
@@ -26,14 +29,17 @@ export class Story {
     mentions: Mention[],
     private readonly names: string[],
     gazetteer: Gazetteer,
+    infobox: Infobox,
   ) {
     this.sentences = groupBy(words, (word) => word.sentence);
     this.subjectNames = mentions.filter((mention) => mention.person === SUBJECT);
     // The name may stand once as a heading before the sentence that gives the dates.
     const leads = this.subjectNames.slice(0, 2).map((name) => lifeDates(this.sentenceOf(name)));
-    this.life =
+    const life =
       leads.find((lead) => lead.end > 0) ??
       lifeDates({ text: text.split('\n\n', 1)[0]!.split(/[a-z]{4}\. /, 1)[0]!, start: 0, end: 0 });
+    this.life = withInfoboxDates(life, infobox);
+    this.links = new Map(mentions.map(({ person, link }) => [person, link]));
 
     const times = mentions.filter((mention) => mention.kind === 'time');
     const values = resolveTimes(
@@ -45,7 +51,8 @@ export class Story {
     const places = mentions.filter((mention) => mention.kind === 'place');
     this.geocoder = new Geocoder(
       gazetteer,
-      places.map((place) => this.span(place).text),
+      [...places.map((place) => this.span(place)), ...infobox.flatMap((entry) => entry.places)],
+      text,
     );
   }
 
@@ -74,11 +81,18 @@ export class Story {
     return unique(this.subjectNames.map((name) => singleSpaced(this.span(name).text)));
   }
 
+  /** The Wikipedia title that a person's name is linked to. */
+  linkOf(person: number): string | undefined {
+    return this.links.get(person);
+  }
+
   /** Undefined for someone whom the document never names. */
   person({ person, told, place }: Presence): PersonSpan | undefined {
     const mention = told ?? this.subjectNames.findLast((name) => name.first < place.first);
     const name = this.names[person];
-    return mention && name ? { ...this.span(mention), name } : undefined;
+    // The subject is known by the document, and a pronoun takes its person's link.
+    const link = person === SUBJECT ? undefined : this.linkOf(person);
+    return mention && name ? { ...this.span({ ...mention, link }), name } : undefined;
   }
 
   time({ time, person }: Presence): TimeSpan | null {
@@ -95,9 +109,13 @@ export class Story {
   }
 
   place(presence: Presence): PlaceSpan {
-    const { start, end } = parseEdtf(this.time(presence)?.value ?? this.life.born?.value ?? '') ?? {};
     const containers = presence.containers.map((container) => this.span(container));
-    return this.geocoder.locate(this.span(presence.place), containers, (end ?? start)?.year);
+    return this.locate(this.span(presence.place), containers, this.time(presence));
+  }
+
+  locate(place: Span, containers: Span[], time: TimeSpan | null): PlaceSpan {
+    const { start, end } = parseEdtf(time?.value ?? this.life.born?.value ?? '') ?? {};
+    return this.geocoder.locate(place, containers, (end ?? start)?.year);
   }
 
   /** A dated presence as a ready-made candidate in its one sentence. */

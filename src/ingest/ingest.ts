@@ -1,10 +1,20 @@
-import { isFailure, NO_SUBJECT, type ExtractedDocument, type Failure } from '../domain/document';
+import {
+  isFailure,
+  isSkipped,
+  isUnread,
+  lacksSubject,
+  NO_SUBJECT,
+  type ExtractedDocument,
+  type Failure,
+  type SourceDocument,
+} from '../domain/document';
 import { readModelInfo } from '../extraction/settings';
 import type { Graph } from '../graph/graph';
 import { deleteDocuments, storeDocuments, storedDigests } from '../graph/storeDocuments';
-import type { SourceItem } from '../sources/readDocuments';
+import type { SourceItem } from '../sources/sourceItem';
 import { batches } from './batches';
 import { documentDigests } from './documentDigests';
+import { revisionNumber, SeenDocuments } from './seenDocuments';
 import { VanishedLines } from './vanishedLines';
 import { inWorkers, type PoolOptions } from './workerPool';
 
@@ -19,6 +29,8 @@ export interface IngestListener {
   note(source: string, message: string): void;
 }
 
+type Changed = SourceDocument & { position: number; digest: string };
+
 /** Extracts and stores documents, but for those that the graph already holds unchanged. Returns the first one's id. */
 export async function ingest(
   graph: Graph,
@@ -28,32 +40,56 @@ export async function ingest(
 ): Promise<string | undefined> {
   const { version } = readModelInfo(options.model);
   const digestOf = documentDigests(options);
-  const seen = new Map<string, { digest: string; source: string }>();
-
+  const seen = new SeenDocuments();
   const vanished = new VanishedLines();
+  let firstId: string | undefined;
 
-  async function* changed(): AsyncGenerator<SourceItem> {
-    for await (const batch of batches(items)) {
+  const skip = ({ position }: { position: number }): void => {
+    listener.read();
+    listener.skipped();
+    listener.advance(position);
+  };
+
+  /** Most of a dump ends here, without a round trip to the database. */
+  async function* wanted(): AsyncGenerator<SourceItem> {
+    for await (const item of items) {
+      if (isSkipped(item)) skip(item);
+      else yield item;
+    }
+  }
+
+  /** Whether it must be extracted. Of two revisions of one page the newer counts, whichever comes first. */
+  function isChanged(item: Changed, stored: string | undefined): boolean | Failure {
+    const [earlier, revision] = [seen.earlier(item, item.digest), revisionNumber(item)];
+    if (earlier?.isSame) return false;
+    if (earlier?.revision === revision || (earlier && !item.url)) {
+      const error = `"${item.id}" already names a different text, at ${earlier.source}. Give each document its own id`;
+      return { source: item.source, error };
+    }
+    if (earlier) {
+      const [older, newer] = earlier.revision < revision ? [earlier, item] : [item, earlier];
+      listener.note(older.source, `${item.id} has a newer revision at ${newer.source}, which is kept`);
+      if (older === item) return false;
+    }
+    seen.add(item, item.digest);
+    firstId ??= item.id;
+    return !!earlier || stored !== item.digest;
+  }
+
+  async function* changed(): AsyncGenerator<Changed> {
+    for await (const batch of batches(wanted())) {
       const stored = await storedDigests(
         graph,
-        batch.flatMap((item) => (isFailure(item) ? [] : item.id)),
+        batch.flatMap((item) => (isUnread(item) ? [] : item.id)),
       );
-      for (const item of batch) {
-        listener.read();
+      for (const item of batch as ((SourceDocument | Failure) & { position: number })[]) {
         vanished.note(item);
-        if (isFailure(item)) {
-          listener.failed(item);
-          continue;
-        }
-        const [current, earlier] = [{ digest: digestOf(item), source: item.source }, seen.get(item.id)];
-        if (!earlier) seen.set(item.id, current);
-        if (earlier && earlier.digest !== current.digest) {
-          const error = `"${item.id}" already names a different text, at ${earlier.source}. Give each document its own id`;
-          listener.failed({ source: item.source, error });
-        } else if (earlier ?? stored.get(item.id) === current.digest) {
-          listener.skipped();
-          listener.advance(item.position);
-        } else yield item;
+        const document = isFailure(item) ? item : { ...item, digest: digestOf(item) };
+        const verdict = isFailure(document) ? document : isChanged(document, stored.get(document.id));
+        if (verdict) listener.read();
+        if (!verdict) skip(item);
+        else if (verdict === true) yield document as Changed;
+        else listener.failed(verdict);
       }
     }
   }
@@ -65,17 +101,18 @@ export async function ingest(
         listener.failed(item);
         continue;
       }
-      if (!item.result.subject && item.kind !== 'travelogue') listener.note(item.source, NO_SUBJECT);
-      yield { ...item, extraction: item.result, modelVersion: version, digest: digestOf(item) };
+      if (lacksSubject(item, item.result)) listener.note(item.source, NO_SUBJECT);
+      yield { ...item, extraction: item.result, modelVersion: version };
     }
   }
 
   for await (const documents of batches(extracted())) {
-    await storeDocuments(graph, documents);
+    // A batch may hold two revisions of one page.
+    await storeDocuments(graph, [...new Map(documents.map((document) => [document.id, document])).values()]);
     documents.forEach(() => listener.done());
   }
   const gone = await vanished.ids(graph, seen);
   if (gone.length) await deleteDocuments(graph, gone);
   for (const id of gone) listener.note(id, 'was removed from the graph, since the file no longer has this line');
-  return seen.keys().next().value;
+  return firstId;
 }

@@ -1,8 +1,7 @@
 import path from 'node:path';
-import { isFailure } from '../domain/document';
+import { isFailure, type Failure, type SourceDocument } from '../domain/document';
 import { cypher } from '../graph/cypherFiles';
 import type { Graph } from '../graph/graph';
-import type { SourceItem } from '../sources/readDocuments';
 
 /**
  * A line with no id or title is known only by its number. When its file gets shorter, the stored
@@ -12,7 +11,7 @@ export class VanishedLines {
   private readonly numbered = new Set<string>();
   private readonly unsound = new Set<string>();
 
-  note(item: SourceItem): void {
+  note(item: SourceDocument | Failure): void {
     const file = path.resolve(item.source).replace(/:\d+$/, '');
     if (isFailure(item)) this.unsound.add(file);
     else if (item.id.startsWith(`${file}:`)) this.numbered.add(file);

@@ -1,14 +1,17 @@
 import '../extraction/noTelemetry';
 import { pMapIterable } from 'p-map';
 import { Piscina } from 'piscina';
-import { isFailure, type Failure } from '../domain/document';
+import { isUnread, type Failure, type Skipped } from '../domain/document';
 import { messageOf } from '../domain/errors';
+import type { Extraction } from '../domain/facts';
 import type { Extractor } from '../extraction/extractor';
 import { readModelInfo, type ExtractorSettings } from '../extraction/settings';
 import { packagePath } from '../packagePath';
 
 export interface PoolOptions extends ExtractorSettings {
   workers: number;
+  /** The address of a Nominatim server, to ask about places that the gazetteer lacks. */
+  nominatim?: string;
 }
 
 type Job = 'extract' | 'classify';
@@ -24,7 +27,7 @@ export interface Pool {
 }
 
 /** Threads that run the extractor's jobs. They start when needed. */
-export function openPool({ workers, model, minConfidence, refine }: PoolOptions): Pool {
+export function openPool({ workers, model, minConfidence, refine, nominatim }: PoolOptions): Pool {
   // A wrong model folder is one error, not one for each document.
   readModelInfo(model);
   const pool = new Piscina({
@@ -39,7 +42,11 @@ export function openPool({ workers, model, minConfidence, refine }: PoolOptions)
     async run<Name extends Job>(name: Name, item: object): Promise<Result<Name>> {
       const task = pool.run(item, { name }) as Promise<Result<Name>>;
       running.add(task);
-      return await task.finally(() => running.delete(task));
+      const result = await task.finally(() => running.delete(task));
+      if (!nominatim || name !== 'extract') return result;
+      // On this thread, so that all the workers share one rate limit.
+      const { withNominatim } = await import('../places/nominatim/withNominatim.js');
+      return (await withNominatim(result as Extraction, nominatim)) as Result<Name>;
     },
     async close() {
       // Ending a thread in mid-inference can abort the process.
@@ -49,14 +56,14 @@ export function openPool({ workers, model, minConfidence, refine }: PoolOptions)
   };
 }
 
-/** Runs one of the extractor's jobs on worker threads, and yields in the order of the input. Failures pass through. */
+/** Runs one of the extractor's jobs on worker threads, and yields in the order of the input. Failures and skipped pages pass through. */
 export async function* inWorkers<
   Name extends Job,
-  Item extends (Parameters<Extractor[Name]>[0] & { source: string }) | Failure,
+  Item extends (Parameters<Extractor[Name]>[0] & { source: string }) | Failure | Skipped,
 >(name: Name, items: AsyncIterable<Item> | Iterable<Item>, options: PoolOptions): AsyncGenerator<Outcome<Item, Name>> {
   const pool = openPool(options);
   const run = async (item: Item): Promise<object> => {
-    if (isFailure(item)) return item;
+    if (isUnread(item)) return item;
     try {
       return { ...item, result: await pool.run(name, item as Parameters<Extractor[Name]>[0]) };
     } catch (error) {

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { unbzip2 } from './bzip2';
 
 export const STANDARD_INPUT = '-';
 export const COMPRESSED = /\.(?:gz|bz2)$/i;
@@ -10,11 +11,6 @@ export interface Bytes {
   stream: Readable;
   /** Of the file as it is stored, for progress. */
   bytesRead: () => number;
-}
-
-async function* unbzip2(file: Readable): AsyncGenerator<Buffer> {
-  const { default: decoder } = await import('unbzip2-stream');
-  yield* new Readable().wrap(pipeline(file, decoder(), () => undefined));
 }
 
 /** The bytes of a file or of standard input, unpacked if its name ends in .gz or .bz2. */

@@ -1,6 +1,7 @@
 import { z } from 'zod/mini';
 import { KINDS, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, type Kind } from '../domain/document';
 import { LifepathsError, messageOf } from '../domain/errors';
+import { canonicalUrl, normalTitle, titleOfUrl } from './wikipedia/titles';
 
 const name = z.pipe(
   z.nullish(
@@ -31,6 +32,26 @@ export const documentFields = z.object(
   { id: name, title: name, text: textField, kind: z.optional(kind) },
   'must be an object',
 );
+
+function refined(refine: (value: string) => string | null): z.ZodMiniType<string | null, unknown> {
+  return z.pipe(
+    name,
+    z.transform((value: string | null) => value && refine(value)),
+  );
+}
+
+/** Where a document comes from, and whom it is about. */
+export const pageFields = z.object({
+  // A blog's "url" is a path within the site, which identifies nothing outside it.
+  url: z.catch(refined(canonicalUrl), null),
+  revision: z.catch(name, null),
+  wikipedia: refined((value) => titleOfUrl(value) ?? normalTitle(value)).check(
+    z.refine((title) => !title?.includes('://'), 'must be the title or the address of an English Wikipedia page'),
+  ),
+  wikidata: refined((value) => value.replace(/^https?:\/\/\w+\.wikidata\.org\/\w+\//, '').toUpperCase()).check(
+    z.refine((id) => !id || /^Q[1-9]\d*$/.test(id), 'must be an id such as Q7186'),
+  ),
+});
 
 /** Blogs also give an author as a list, or as an object with a name. */
 const author = z.pipe(

@@ -4,7 +4,7 @@ import { glob } from 'tinyglobby';
 import type { Failure } from '../domain/document';
 import { messageOf } from '../domain/errors';
 import { compareText } from '../domain/ids';
-import { EXTENSIONS, type Format } from './formats';
+import { EXTENSIONS, extensionOf, type Format } from './formats';
 import { STANDARD_INPUT } from './lines';
 
 export interface InputFile {
@@ -14,8 +14,12 @@ export interface InputFile {
   /** In bytes. 0 for a pipe. */
   size: number;
   isPipe: boolean;
+  /** It was found in a folder, not named. */
+  isInFolder?: boolean;
 }
 
+// A browser saves a page's frames in a folder beside it.
+const IGNORED = ['**/node_modules', '**/*_files/**/*.{html,htm}'];
 const KNOWN = `.${Object.keys(EXTENSIONS).join(', .')}`;
 
 async function expand(file: string, forced: Format | undefined): Promise<(InputFile | Failure)[]> {
@@ -23,13 +27,13 @@ async function expand(file: string, forced: Format | undefined): Promise<(InputF
   try {
     const stats = await stat(file);
     if (stats.isDirectory()) {
-      const pattern = `**/*.{${Object.keys(EXTENSIONS).join()}}{,.gz}`;
-      const found = await glob(pattern, { cwd: file, caseSensitiveMatch: false, ignore: ['**/node_modules'] });
+      const pattern = `**/*.{${Object.keys(EXTENSIONS).join()},xml-p*}{,.gz,.bz2}`;
+      const found = await glob(pattern, { cwd: file, caseSensitiveMatch: false, ignore: IGNORED });
       if (!found.length) return [{ source: file, error: `the folder holds no file that ends in ${KNOWN}` }];
       const inside = await Promise.all(found.sort(compareText).map((name) => expand(path.join(file, name), forced)));
-      return inside.flat();
+      return inside.flat().map((input) => ({ ...input, isInFolder: true }));
     }
-    const extension = path.extname(file.replace(/\.gz$/i, '')).slice(1).toLowerCase();
+    const extension = extensionOf(file);
     const format = forced ?? (Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : undefined);
     if (extension && !format)
       return [{ source: file, error: `.${extension} is not a known format. Use ${KNOWN}, or name one with --format` }];

@@ -1,45 +1,73 @@
-import { createReadStream } from 'node:fs';
-import { pipeline, type Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
-import split from 'split2';
 import { MAX_TEXT_LENGTH } from '../domain/document';
 import { LifepathsError, messageOf } from '../domain/errors';
+import { readBytes, STANDARD_INPUT } from './bytes';
 
-export const STANDARD_INPUT = '-';
-// JSON may write each character of a text as six.
-const MAX_LINE_LENGTH = 8 * MAX_TEXT_LENGTH;
+export { STANDARD_INPUT };
+/** The longest line, or page with its markup. JSON may write each character of a text as six. */
+export const MAX_MARKUP_LENGTH = 8 * MAX_TEXT_LENGTH;
 
-export interface Line {
+export interface Chunk {
   text: string;
-  number: number;
   /** The bytes of the file read so far, for progress. */
   bytesRead: number;
+}
+
+export interface Line extends Chunk {
+  number: number;
 }
 
 export function sourceName(file: string, line?: number): string {
   return `${file === STANDARD_INPUT ? 'standard input' : file}${line ? `:${line}` : ''}`;
 }
 
-/** The lines of a file that is UTF-8, or UTF-16 with a byte order mark. The CR of a CRLF stays in its line, so offsets hold. */
-export async function* readLines(file: string): AsyncGenerator<Line> {
-  const bytes: Readable & { bytesRead?: number } = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  const lines = split(/\n|\r(?=[^\n])/, { maxLength: MAX_LINE_LENGTH });
-  const unzip = /\.gz$/i.test(file) ? [createGunzip()] : [];
-  // An error reaches the loop below through the last stream.
-  pipeline([bytes, ...unzip, new DecodeStream({ transportLayerEncodingLabel: 'utf-8' }), lines], () => undefined);
-  let number = 0;
+/** The text of a file that is UTF-8, or UTF-16 with a byte order mark. An HTML page may declare another encoding. */
+export async function* readChunks(file: string, { isHtml = false } = {}): AsyncGenerator<Chunk> {
+  const { stream, bytesRead } = readBytes(file);
+  let failure: Error | undefined;
+  // A failed stream drops what it holds, so the error waits until all the text before it is out.
+  async function* untilFailure(): AsyncGenerator<Buffer> {
+    try {
+      yield* stream;
+    } catch (error) {
+      failure = error as Error;
+    }
+  }
+  const decoder = new DecodeStream(isHtml ? { defaultEncoding: 'utf-8' } : { transportLayerEncodingLabel: 'utf-8' });
+  for await (const text of pipeline(untilFailure, decoder, () => undefined)) {
+    yield { text: text as string, bytesRead: bytesRead() };
+  }
+  if (failure) throw failure;
+}
+
+/** The CR of a CRLF stays in its line, so offsets hold. */
+export async function* linesOf(chunks: AsyncIterable<Chunk>): AsyncGenerator<Line> {
+  let [open, held, number, bytesRead] = ['', '', 0, 0];
   try {
-    for await (const text of lines) yield { text: text as string, number: ++number, bytesRead: bytes.bytesRead ?? 0 };
+    for await (const chunk of chunks) {
+      ({ bytesRead } = chunk);
+      const parts = (held + chunk.text).split(/\n|\r(?=[^\n])/);
+      const last = parts.pop()!;
+      for (const part of parts) {
+        yield { text: open + part, number: ++number, bytesRead };
+        open = '';
+      }
+      held = last.endsWith('\r') ? '\r' : '';
+      open += held ? last.slice(0, -1) : last;
+      if (open.length > MAX_MARKUP_LENGTH) throw new Error(`a line is longer than ${MAX_MARKUP_LENGTH} characters`);
+    }
   } catch (error) {
-    const cause = (lines as { overflow?: boolean }).overflow
-      ? `a line is longer than ${MAX_LINE_LENGTH} characters`
-      : messageOf(error);
     throw new LifepathsError(
       'BAD_INPUT',
-      number ? `cannot be read after line ${number}: ${cause}` : `cannot be read: ${cause}`,
+      `cannot be read${number ? ` after line ${number}` : ''}: ${messageOf(error)}`,
     );
   }
+  if (open + held) yield { text: open + held, number: number + 1, bytesRead };
+}
+
+export function readLines(file: string): AsyncGenerator<Line> {
+  return linesOf(readChunks(file));
 }
 
 /** Refuses a line that shows bytes which were not text. */

@@ -1,56 +1,55 @@
 import path from 'node:path';
-import { isFailure, MAX_TEXT_LENGTH, type Failure, type Link, type SourceDocument } from '../domain/document';
-import { LifepathsError, messageOf } from '../domain/errors';
-import { documentOfRecord, type DocumentDefaults, type Origin } from './documentOfRecord';
-import { parseJsonLine } from './fields';
+import { isFailure, type Failure } from '../domain/document';
+import { messageOf } from '../domain/errors';
+import { documentOfRecord, type Origin } from './documentOfRecord';
 import type { InputFile } from './findInputs';
-import { guessFormat } from './formats';
-import { checkDecoded, readLines, sourceName } from './lines';
+import { guessFormat, type Format } from './formats';
+import { jsonLines } from './jsonLines';
+import { readChunks, sourceName, type Chunk } from './lines';
+import { readWholeFile } from './readWholeFile';
+import type { Read, ReadOptions, SourceItem } from './sourceItem';
 
-/** `position` is how many bytes of all the input lie before the item's end. */
-export type SourceItem = (SourceDocument | Failure) & { position: number };
+export type { SourceItem };
 
-function toDocument(record: unknown, { file, isPipe }: InputFile, origin: Origin, line?: number): SourceDocument {
-  const place = isPipe ? undefined : sourceName(path.resolve(file), line);
-  return documentOfRecord(record, sourceName(file, line), { ...origin, path: place });
+const OPENING_LENGTH = 1000;
+
+/** Guesses the format from the opening, and gives the chunks back whole. */
+async function peek(chunks: AsyncGenerator<Chunk>): Promise<{ format: Format; chunks: AsyncIterable<Chunk> }> {
+  const opening: Chunk = { text: '', bytesRead: 0 };
+  while (opening.text.length < OPENING_LENGTH && !/^\s*\{[^{]/.test(opening.text)) {
+    const next = await chunks.next();
+    if (next.done) break;
+    Object.assign(opening, next.value, { text: opening.text + next.value.text });
+  }
+  async function* whole(): AsyncGenerator<Chunk> {
+    try {
+      yield opening;
+      yield* chunks;
+    } finally {
+      await chunks.return(undefined);
+    }
+  }
+  return { format: guessFormat(opening.text.slice(0, OPENING_LENGTH)), chunks: whole() };
 }
 
-async function* readFile(input: InputFile, defaults: DocumentDefaults): AsyncGenerator<SourceItem> {
-  const { file, size } = input;
-  const kept: string[] = [];
-  let { format } = input;
-  let length = 0;
-  let records = 0;
+async function* readFile(input: InputFile, options: ReadOptions): AsyncGenerator<SourceItem> {
+  const { file, size, isPipe } = input;
+  const absolute = path.resolve(file);
+  const origin = (line?: number): Origin => ({
+    kind: options.kind,
+    author: options.author,
+    path: isPipe ? undefined : sourceName(absolute, line),
+  });
+  const readLine = async (record: unknown, line: number): Promise<Read> =>
+    typeof record === 'object' && record && ('article_body' in record || 'is_part_of' in record) && !('text' in record)
+      ? (await import('./wikipedia/enterprise.js')).readEnterprise(record, sourceName(file, line), options)
+      : documentOfRecord(record, sourceName(file, line), origin(line));
   try {
-    for await (const { text, number, bytesRead } of readLines(file)) {
-      if (text.trim()) format ??= guessFormat(text);
-      try {
-        checkDecoded(text);
-        if (format !== 'jsonl') {
-          kept.push(text);
-          if ((length += text.length) > MAX_TEXT_LENGTH)
-            throw new LifepathsError('TOO_LARGE', `the text is longer than ${MAX_TEXT_LENGTH} characters`);
-        } else if (text.trim()) {
-          records++;
-          yield { ...toDocument(parseJsonLine(text), input, defaults, number), position: bytesRead };
-        }
-      } catch (error) {
-        yield { source: sourceName(file, number), error: messageOf(error), position: bytesRead };
-        if (format !== 'jsonl') return;
-        records++;
-      }
-    }
-    if (records) return;
-    const text = kept.join('\n');
-    if (!format || !text.trim()) throw new LifepathsError('BAD_INPUT', 'is empty');
-    // Loaded only when needed, for a quicker start.
-    const read =
-      format === 'markdown'
-        ? (await import('./prose/markdown.js')).readMarkdown
-        : (await import('./prose/book.js')).readBook;
-    const record = read(text, defaults.kind ?? 'biography');
-    const markup = record && { links: record.links as Link[] };
-    yield { ...toDocument(record ?? { text }, input, { ...defaults, markup }), position: size };
+    const opened = readChunks(file, { isHtml: input.format === 'html' });
+    const { format, chunks } = input.format ? { format: input.format, chunks: opened } : await peek(opened);
+    if (format === 'jsonl') yield* jsonLines(file, chunks, readLine);
+    else if (format === 'dump') yield* (await import('./wikipedia/dump.js')).readDump(input, chunks, options);
+    else yield { ...(await readWholeFile(input, chunks, format, origin())), position: size };
   } catch (error) {
     yield { source: sourceName(file), error: messageOf(error), position: size };
   }
@@ -59,7 +58,7 @@ async function* readFile(input: InputFile, defaults: DocumentDefaults): AsyncGen
 /** Streams the documents of the inputs. A bad document or file becomes a failure, and reading goes on. */
 export async function* readDocuments(
   inputs: (InputFile | Failure)[],
-  { kind, author }: DocumentDefaults = {},
+  options: ReadOptions = {},
 ): AsyncGenerator<SourceItem> {
   let passed = 0;
   for (const input of inputs) {
@@ -67,7 +66,7 @@ export async function* readDocuments(
       yield { ...input, position: passed };
       continue;
     }
-    for await (const item of readFile(input, { kind, author })) yield { ...item, position: passed + item.position };
+    for await (const item of readFile(input, options)) yield { ...item, position: passed + item.position };
     passed += input.size;
   }
 }

@@ -1,15 +1,10 @@
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { findInputs } from '../../src/sources/findInputs';
-import { readDocuments } from '../../src/sources/readDocuments';
-import { folderOf } from '../support/cli';
-
-async function read(name, content) {
-  const folder = folderOf({ [name]: content });
-  const items = [];
-  for await (const item of readDocuments(await findInputs([path.join(folder, name)]))) items.push(item);
-  return items;
-}
+import { linesOf } from '../../src/sources/lines';
+import { folderOf, jsonLines } from '../support/cli';
+import { read } from '../support/sources';
 
 const LINE = '{"id":"7","title":"Zoë","text":"Zoë left."}';
 
@@ -84,5 +79,106 @@ test('a folder is searched in depth for known formats', async () => {
     'a.txt',
     'b/c.MD',
     'no such file or folder',
+  ]);
+});
+
+test('a line may say whom it is about, and its address identifies it', async () => {
+  const lines = [
+    { wikipedia: 'ada_Marr#Life', wikidata: 'q42' },
+    { title: 'Ada', url: 'http://en.m.wikipedia.org/wiki/Ada%20Marr', revision: 7 },
+    { id: 'a', url: 'https://example.org/ada', wikidata: 'http://www.wikidata.org/entity/Q42' },
+    { title: 'Ada', url: '/ada/' },
+    { wikidata: '42' },
+  ];
+  expect(await read('a.jsonl', jsonLines(lines.map((line) => ({ ...line, text: 'Text.' }))))).toMatchObject([
+    { title: 'Ada Marr', wikipediaTitle: 'Ada Marr', wikidataId: 'Q42' },
+    { id: 'https://en.wikipedia.org/wiki/Ada_Marr', title: 'Ada', wikipediaTitle: 'Ada Marr', revision: '7' },
+    { id: 'a', url: 'https://example.org/ada', wikidataId: 'Q42' },
+    { id: 'Ada' },
+    { error: '"wikidata" must be an id such as Q7186' },
+  ]);
+});
+
+test('lines are the same however the text is cut into chunks', async () => {
+  const piece = fc.string({ unit: fc.constantFrom('a', '\r', '\n'), maxLength: 4 });
+  const lines = async (pieces) => {
+    const found = [];
+    for await (const { text } of linesOf(pieces.map((text) => ({ text, bytesRead: 0 })))) found.push(text);
+    return found;
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece), async (pieces) =>
+      expect(await lines(pieces)).toEqual(await lines([pieces.join('')])),
+    ),
+    { seed: 1 },
+  );
+});
+
+describe('travelogues', () => {
+  const trip = { kind: 'travelogue', author: 'Tom Holt' };
+
+  test.each([
+    ['YAML', '---\ntitle: Day 1\nauthor: [Ada Marr]\ndate: 2019-05-01\n---\n'],
+    ['TOML', '+++\ntitle = "Day 1"\ndate = 2019-05-01\n[author]\nname = "Ada Marr"\n+++\n'],
+  ])('%s front matter gives the title, the traveller and the date', async (_, opening) => {
+    const [post] = await read('a.md', `${opening}We left.`, trip);
+    expect(post).toMatchObject({
+      id: post.source,
+      title: 'Day 1',
+      author: 'Ada Marr',
+      date: '2019-05-01',
+      text: 'We left.',
+    });
+  });
+
+  test('any opening heading is the title, site tags go, and captions stand alone', async () => {
+    const post = [
+      '## Off we go {#start}',
+      'We left {% include ad.html %}[Kyoto]({{ site.url }}/kyoto){:target="_blank"} at dawn.\n![IMG_01.jpg](a.jpg)\n*Deer in Nara*',
+      '{{< figure src="b.jpg" caption="Osaka at night" >}}',
+      '{% highlight js %}\ncode\n{% endhighlight %}',
+      '<figure><img src="c.jpg"><figcaption>Kobe</figcaption></figure><p>Home &amp; dry</p>',
+    ];
+    expect(await read('a.md', post.join('\n\n'), trip)).toMatchObject([
+      {
+        title: 'Off we go',
+        author: 'Tom Holt',
+        text: 'We left Kyoto at dawn.\n\nDeer in Nara\n\nOsaka at night\n\nKobe\n\nHome & dry',
+      },
+    ]);
+  });
+
+  test("a book loses Project Gutenberg's header, licence and line ends", async () => {
+    const book = `Title: A Tour\nAuthor: Ada Marr\n\n*** START OF THE PROJECT GUTENBERG EBOOK A TOUR ***\n\nProduced by volunteers\n
+We left _Leeds_ early in the morning and came before dark to New\nMalton.[1]\n\n[Illustration: York\nMinster]\n\n[Illustration]\n
+*** END OF THE PROJECT GUTENBERG EBOOK A TOUR ***\nThe licence, Salt Lake City.`;
+    expect(await read('a.txt', book.replaceAll('\n', '\r\n'), trip)).toMatchObject([
+      {
+        title: 'A Tour',
+        author: 'Ada Marr',
+        cleaned: true,
+        text: 'We left Leeds early in the morning and came before dark to New Malton.\n\nYork Minster',
+      },
+    ]);
+  });
+
+  test("a line's kind overrides the option, and two posts may share a title", async () => {
+    const post = { title: 'Day 1', text: 'We left.', author: 'Ada Marr' };
+    const [one, two, life] = await read('a.jsonl', jsonLines([post, post, { ...post, kind: 'Biography' }]), trip);
+    expect([one.kind, one.id === two.id, life.kind, life.author, life.id]).toEqual([
+      'travelogue',
+      false,
+      undefined,
+      undefined,
+      'Day 1',
+    ]);
+  });
+});
+
+test('a web page gives its article, in the encoding that it declares', async () => {
+  const html = `<!DOCTYPE html><meta charset="windows-1252"><title>Lives</title><nav>Home</nav>
+    <article><h1>Zo\xeb Marr</h1><p>She left<br>for <a href="https://en.wikipedia.org/wiki/Perth,_Scotland">Perth</a>.<script>x</script></article><div>Adverts</div>`;
+  expect(await read('a.html', Buffer.from(html, 'latin1'))).toMatchObject([
+    { title: 'Zoë Marr', text: 'She left for Perth.', links: [{ start: 13, end: 18, title: 'Perth, Scotland' }] },
   ]);
 });

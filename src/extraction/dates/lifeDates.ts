@@ -1,3 +1,4 @@
+import type { Infobox } from '../../domain/document';
 import type { Span, TimeSpan } from '../../domain/facts';
 import { toEdtf, yearsOf } from '../../domain/time';
 import { ERA_PATTERN, joinDates, MONTH_PATTERN, readDates } from './calendarDates';
@@ -49,6 +50,35 @@ export function lifeDates(lead: Span): LifeDates {
     return { born: toSpan(birth), died: toSpan(death), end: lead.start + index + inside.length };
   }
   return { end: 0 };
+}
+
+/** The one date that an infobox's field gives. Of "1871 or 1872" it is the first, as approximate. */
+export function dateInField(field: Span): TimeSpan | undefined {
+  const [match, rival] = field.text.matchAll(DATE);
+  const dates = match ? readDates(match[0]) : [];
+  if (
+    !match ||
+    !dates[0] ||
+    /\b(?:before|after|by|between)\b|centur|0s\b/i.test(field.text.slice(0, match.index + match[0].length + 10))
+  )
+    return undefined;
+  const rest = field.text.slice(match.index + match[0].length, rival?.index);
+  if (/^\s?(?:[/?–-]|or\b)/.test(rest)) dates[0].approximate = true;
+  const point = joinDates(dates, {
+    era: /\bBCE?\b/.test(field.text) && !/\bAD\b/.test(match[0]) ? 'bc' : undefined,
+  })?.start;
+  const start = field.start + match.index;
+  return point ? { text: match[0], start, end: start + match[0].length, value: toEdtf(single(point)) } : undefined;
+}
+
+/** The infobox gives the life dates that the lead leaves out, or gives only roughly. */
+export function withInfoboxDates(life: LifeDates, infobox: Infobox): LifeDates {
+  const better = (lead: TimeSpan | undefined, activity: string): TimeSpan | undefined => {
+    const field = infobox.find((entry) => entry.activity === activity)?.date;
+    const date = field ? dateInField(field) : undefined;
+    return !lead || date?.value?.startsWith(`${lead.value}-`) ? date : lead;
+  };
+  return { born: better(life.born, 'birth'), died: better(life.died, 'death'), end: life.end };
 }
 
 /** Whether the lead's dates rule out that the subject did this then. Such a fact is someone else's, or misdated. */

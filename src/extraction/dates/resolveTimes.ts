@@ -18,6 +18,7 @@ interface Context {
 
 type Reading = { value: TimeValue; inferred: boolean } | undefined;
 
+const [USUAL_LIFE, LONG_LIFE] = [60, 85];
 const OPEN_START =
   /\b(?:until|till|before|prior to|up to) (?:the |(?:his|her) (?:death|retirement|resignation) (?:in|on) )?$/;
 const OPEN_END = /\b(?:(?:since|after) (?:the )?|from )$/;
@@ -36,11 +37,19 @@ function impliedYear(date: WrittenDate, text: string, last: TimeValue | undefine
   return anchor.year + Number((anchor.month ?? 0) - date.month > 4);
 }
 
-function readCalendar(text: string, dates: WrittenDate[], { last, born, died, before, after }: Context): Reading {
+/** The era of a year written without one, in a life that may reach across the two. */
+function impliedEra(year: number | undefined, { born, died, before }: Context): 'bc' | undefined {
+  if (died) return died.year < 1 || (born && born.year < 1 && (year ?? 0) > died.year) ? 'bc' : undefined;
+  if (!born || born.year + USUAL_LIFE >= 1) return undefined;
+  return year && /\b(?:died|death)\b/.test(before) && year - born.year <= LONG_LIFE ? undefined : 'bc';
+}
+
+function readCalendar(text: string, dates: WrittenDate[], context: Context): Reading {
+  const { last, born, died, before, after } = context;
   const inferred = dates.every((date) => date.year === undefined);
-  const era = (died ?? born)?.year !== undefined && (died?.year ?? born!.year + 60) < 1 ? 'bc' : undefined;
   // A lone small number is a year only in an ancient life.
   const first = dates.find((date) => date.year !== undefined);
+  const era = impliedEra(first?.year, context);
   const isAncient = Math.abs((born ?? died ?? last?.start)?.year ?? Infinity) < 200;
   if (first?.short && !isAncient && !dates.some((date) => date.era) && !(first.day && !last && !born)) return undefined;
 

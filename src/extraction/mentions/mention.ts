@@ -12,11 +12,17 @@ export interface Mention {
   last: number;
   /** For a name: its index among the document's people. */
   person?: number;
+  /** For a name or a place: the Wikipedia title that the document links it to. */
+  link?: string;
 }
 
-export function spanOf({ first, last }: Pick<Mention, 'first' | 'last'>, words: Word[], text: string): Span {
+export function spanOf(
+  { first, last, link }: Pick<Mention, 'first' | 'last' | 'link'>,
+  words: Word[],
+  text: string,
+): Span {
   const [start, end] = [words[first]!.start, words[last]!.end];
-  return { text: text.slice(start, end), start, end };
+  return { text: text.slice(start, end), start, end, ...(link && { link }) };
 }
 
 const REFERENCE = /^(?:he|she|they|him|her|them|his|their|couple|pair|family|wife|husband|parents|father|mother)$/i;

@@ -1,5 +1,5 @@
-import { maxBy } from '../../domain/collections';
-import { abbreviates, parseName, type PersonName } from '../../domain/names';
+import { groupBy, maxBy } from '../../domain/collections';
+import { abbreviates, parseName, withoutQualifier, type PersonName } from '../../domain/names';
 import type { Word } from '../words';
 import type { Mention } from './mention';
 import { nameClues, prevailingSex, type NameClues, type Sex } from './nameClues';
@@ -10,6 +10,7 @@ export const SUBJECT = 0;
 interface Person {
   index: number;
   name: string;
+  link?: string;
   sex: Sex | undefined;
   aliases: PersonName[];
   /** The first word of each of their names so far. */
@@ -18,6 +19,8 @@ interface Person {
 
 // Enough to choose between relatives, and a bound on the work for a book.
 const RECENT_NAMES = 50;
+/** In words. Further from a linked stranger, a given name alone is more likely someone else's. */
+const NEARBY = 100;
 
 /** Whether `name` is `known` with middle names added. */
 function expands(name: PersonName, known: PersonName): boolean {
@@ -29,9 +32,21 @@ function expands(name: PersonName, known: PersonName): boolean {
   );
 }
 
-function mayBe({ name, sex, isRelative }: NameClues, person: Person): boolean {
+/** A link says who someone is everywhere, so joining a linked person takes more than joining a mere name. */
+function mayBeLinked({ mention, name }: NameClues, person: Person, title: PersonName): boolean {
+  const fits = person.aliases.filter((alias) => abbreviates(name, alias));
+  if (!fits.length) return false;
+  const isSurname = fits.some(({ words }) => words.at(-1) === name.words.at(-1));
+  const isKin = person.aliases.some(({ words }) => words.at(-1) === title.words.at(-1));
+  const isNear = person.positions.slice(-RECENT_NAMES).some((at) => Math.abs(at - mention.first) < NEARBY);
+  return name.words.length > 1 || isSurname || isKin || isNear;
+}
+
+function mayBe(clues: NameClues, person: Person, title: PersonName): boolean {
+  const { name, sex, isRelative } = clues;
   if (sex && person.sex && sex !== person.sex) return false;
   if (person.index === SUBJECT) return !isRelative && person.aliases.some((alias) => abbreviates(name, alias));
+  if (person.link) return mayBeLinked(clues, person, title);
   return person.aliases.some((alias) => abbreviates(name, alias) || expands(name, alias));
 }
 
@@ -43,8 +58,14 @@ function likelihood({ mention, name, sex, written }: NameClues, person: Person):
   return Number(Boolean(sex) && sex === person.sex) + 1 / (2 + Math.min(...distances));
 }
 
-/** Sets `person` on each name, and returns the people's fullest names. */
-export function groupPeople(subject: string, mentions: Mention[], words: Word[], text: string): string[] {
+/** Sets `person` on each name and `link` on each of a linked person, and returns the people's fullest names. */
+export function groupPeople(
+  subject: string,
+  mentions: Mention[],
+  words: Word[],
+  text: string,
+  page?: string,
+): string[] {
   const people: Person[] = [];
   const byWord = new Map<string, Set<Person>>();
   const addAlias = (person: Person, alias: PersonName): void => {
@@ -61,21 +82,48 @@ export function groupPeople(subject: string, mentions: Mention[], words: Word[],
   // "Anne of Cleves" and "John Hay, 2nd Marquess" also go by the part before the style.
   subjectPerson.aliases.push(parseName(subject.split(/,| of /)[0]!));
 
+  subjectPerson.link = page;
+  const byLink = new Map(page ? [[page, subjectPerson]] : []);
+  const linkedPerson = ({ written, name, sex, isAlias }: NameClues, link: string): Person => {
+    const own = withoutQualifier(link);
+    const isSubject = !subjectPerson.link && (isAlias || link === subject);
+    const person =
+      byLink.get(link) ??
+      (isSubject ? subjectPerson : addPerson(abbreviates(name, parseName(own)) ? own : written, sex));
+    if (person !== subjectPerson && person.name === withoutQualifier(subject)) person.name = link;
+    person.link = link;
+    byLink.set(link, person);
+    addAlias(person, parseName(own.split(',')[0]!));
+    return person;
+  };
+
   const names = mentions
     .filter(({ kind }) => kind === 'name')
     .map((mention, order) => nameClues(mention, order, title, words, text));
-  // Full names come first, so that a short one can fit a name that the text gives later.
-  const rank = ({ isAlias, name }: NameClues): number => (isAlias ? 0 : name.words.length > 1 ? 1 : 2);
+  // Linked and full names come first, so that a short one can fit a name that the text gives later.
+  const rank = ({ isAlias, name, mention }: NameClues): number =>
+    isAlias ? 0 : mention.link ? 1 : name.words.length > 1 ? 2 : 3;
   for (const clues of names.sort((a, b) => rank(a) - rank(b))) {
     const { mention, written, name, sex, isAlias } = clues;
-    const bearers = [...(byWord.get(name.words.at(-1)!) ?? [])].filter((person) => mayBe(clues, person));
-    const known = isAlias ? subjectPerson : maxBy(bearers, (person) => likelihood(clues, person));
+    const bearers = [...(byWord.get(name.words.at(-1)!) ?? [])].filter((person) => mayBe(clues, person, title));
+    const known = mention.link
+      ? linkedPerson(clues, mention.link)
+      : isAlias
+        ? subjectPerson
+        : maxBy(bearers, (person) => likelihood(clues, person));
     const person = known ?? addPerson(written === subject ? `${written} (relative)` : written, sex);
-    if (person !== subjectPerson && name.words.length > parseName(person.name).words.length) person.name = written;
+    if (person !== subjectPerson && !person.link && name.words.length > parseName(person.name).words.length)
+      person.name = written;
     person.sex ??= sex;
     addAlias(person, name);
     person.positions.push(mention.first);
     mention.person = person.index;
   }
-  return people.map((person) => person.name);
+  for (const { mention } of names) mention.link = people[mention.person!]!.link;
+  // Facts know people by name, so namesakes whom links tell apart go by their titles.
+  const namesakes = groupBy(people, ({ name }) => name);
+  return people.map(({ index, name, link }) => {
+    if (index === SUBJECT || !link || namesakes.get(name)!.length === 1) return name;
+    return link === subject ? `${link} (relative)` : link;
+  });
 }

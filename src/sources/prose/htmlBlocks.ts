@@ -1,16 +1,18 @@
-import { ElementType, parseDocument, type DomUtils } from 'htmlparser2';
+import { DomHandler, DomUtils, ElementType, Parser } from 'htmlparser2';
 import { LifepathsError } from '../../domain/errors';
 import { titleOfUrl } from '../wikipedia/titles';
 import { altBlock, type Block } from './blocks';
 import { linked, withoutControls } from './linkedText';
 
-export type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
+export type HtmlNode = DomHandler['dom'][number];
 export type HtmlElement = NonNullable<ReturnType<typeof DomUtils.findOne>>;
 
 export interface HtmlRules {
   skips(element: HtmlElement): boolean;
   /** The Wikipedia title that an `a` element leads to. */
   target(element: HtmlElement): string | undefined;
+  /** Whether a line break ends a block. */
+  breaksLines?: boolean;
 }
 
 const UNREAD = new Set(
@@ -21,8 +23,26 @@ const BLOCK =
 
 const PLAIN_PAGE: HtmlRules = { skips: () => false, target: ({ attribs }) => titleOfUrl(attribs.href ?? '') };
 
+const MAX_DEPTH = 1000;
+
+/** The parser is quadratic in the depth. */
+class ShallowHandler extends DomHandler {
+  override onopentag(name: string, attribs: Record<string, string>): void {
+    if (this.tagStack.length > MAX_DEPTH)
+      throw new LifepathsError('BAD_INPUT', `its HTML is nested more than ${MAX_DEPTH} deep`);
+    super.onopentag(name, attribs);
+  }
+}
+
 export function parseHtml(html: string): HtmlNode[] {
-  return parseDocument(withoutControls(html)).children;
+  const handler = new ShallowHandler();
+  new Parser(handler).end(withoutControls(html));
+  return handler.root.children;
+}
+
+export function findElement(nodes: HtmlNode[], test: (element: HtmlElement) => boolean): HtmlElement | undefined {
+  return DomUtils.find((node) => node.type === ElementType.Tag && test(node), nodes, true, 1)[0] as
+    HtmlElement | undefined;
 }
 
 /** The paragraphs that a reader sees. A table row is one, and a caption stands after the paragraph that holds its image. */
@@ -33,17 +53,16 @@ export function htmlBlocks(nodes: HtmlNode[], rules = PLAIN_PAGE): Block[] {
     for (const block of [{ text: parts.join(''), level }, ...captions]) if (block.text.trim()) blocks.push(block);
     [parts, captions] = [[], []];
   };
-  const visit = (node: HtmlNode, depth: number): void => {
+  const visit = (node: HtmlNode): void => {
     if (node.type === ElementType.Text) parts.push(node.data);
     if (node.type !== ElementType.Tag || UNREAD.has(node.name) || 'hidden' in node.attribs || rules.skips(node)) return;
-    if (depth > 1000) throw new LifepathsError('BAD_INPUT', 'its HTML is nested more than 1000 deep');
     const { name, attribs, children } = node;
-    const isBlock = BLOCK.test(name);
+    const isBlock = BLOCK.test(name) || (name === 'br' && rules.breaksLines);
     if (isBlock) close();
     if (name === 'br') parts.push(' ');
     if (name === 'img') captions.push(...altBlock(attribs.title || attribs.alt));
     const [opened, start] = [parts, parts.length];
-    for (const child of children) visit(child, depth + 1);
+    for (const child of children) visit(child);
     if (isBlock) close(Number(/^h(\d)/.exec(name)?.[1]) || undefined);
     if (parts !== opened) return;
     if (name === 'a') parts.push(linked(rules.target(node), parts.splice(start).join('')));
@@ -53,7 +72,7 @@ export function htmlBlocks(nodes: HtmlNode[], rules = PLAIN_PAGE): Block[] {
       if (cell) parts.push(parts.length ? `, ${cell}` : cell);
     }
   };
-  for (const node of nodes) visit(node, 0);
+  for (const node of nodes) visit(node);
   close();
   return blocks;
 }

@@ -1,4 +1,4 @@
-import type { Link } from '../../domain/document';
+import type { Infobox, Link } from '../../domain/document';
 
 // While markup is cleaned, a link travels in the text between these control characters, so that no offset needs mending.
 const [OPEN, LABEL, CLOSE] = ['\x01', '\x02', '\x03'];
@@ -10,6 +10,12 @@ const CONTROLS = /[\x00-\x08\u00ad\u200b\u200e\u200f\u2060]/g;
 export interface LinkedText {
   text: string;
   links: Link[];
+}
+
+/** A text without its markup, and the keys that a JSON line would give beside it. */
+export interface Content extends LinkedText {
+  fields: Record<string, unknown>;
+  infobox?: Infobox;
 }
 
 /** Source text may not pass for a link. Invisible characters would split its words. */

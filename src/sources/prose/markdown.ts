@@ -4,6 +4,7 @@ import type { Kind } from '../../domain/document';
 import { proseOf } from './blocks';
 import { splitFrontMatter } from './frontMatter';
 import { htmlBlocks, parseHtml } from './htmlBlocks';
+import type { Content } from './linkedText';
 
 const parser = new MarkdownIt({ html: true });
 
@@ -22,7 +23,7 @@ function captionIn(tag: string): string {
 }
 
 /** The prose of a Markdown file, with its front matter. */
-export function readMarkdown(source: string, kind: Kind): Record<string, unknown> {
+export function readMarkdown(source: string, kind: Kind): Content {
   const { fields, body } = splitFrontMatter(source);
   const markdown = body
     .replace(UNREAD_TAGS, '')
@@ -32,5 +33,5 @@ export function readMarkdown(source: string, kind: Kind): Record<string, unknown
     // A line in italics under an image is its caption.
     .replace(IMAGE_LINE, '\n$1\n\n');
   const { title, ...prose } = proseOf(htmlBlocks(parseHtml(parser.render(markdown))), kindOf(fields) ?? kind);
-  return { title, ...fields, ...prose };
+  return { fields: { title, ...fields }, ...prose };
 }

@@ -29,3 +29,20 @@ export function urlOfTitle(title: string, site = ENGLISH_WIKIPEDIA): string {
   const path = escape(title.replaceAll(' ', '_')).replaceAll("'", '%27');
   return site + path.replace(/%(?:3[AB]|40|24|2[CF])/g, decodeURIComponent);
 }
+
+/** Titles of a Wikipedia in another language are not the English ones, by which people and places are known. */
+export function isEnglish(site = ENGLISH_WIKIPEDIA): boolean {
+  return !/\/\/(?!(?:en|simple)\.)[a-z-]+\.(?:m\.)?wikipedia\.org\//.test(site);
+}
+
+/** What stands before the title in the addresses of a wiki, given one of them. */
+export function siteOf(url: string | undefined): string {
+  const site = /^https?:\/\/.*?(?:\/wiki\/|title=|\/index\.php\/)/.exec(url ?? '')?.[0] ?? ENGLISH_WIKIPEDIA;
+  return site.replace(/^http:(?=\/\/[^/]+\.wikipedia\.org\/)/, 'https:');
+}
+
+/** One spelling for all the addresses of an English Wikipedia page. Null for what is no web address. */
+export function canonicalUrl(url: string): string | null {
+  const title = titleOfUrl(url);
+  return title ? urlOfTitle(title) : /^https?:\/\//i.test(url) ? url : null;
+}
