@@ -1,4 +1,3 @@
-UNWIND $keys AS key
-MATCH (:NameKey {id: key})<-[:NAMES]-(document:Document)
-WITH DISTINCT document WHERE NOT document.id IN $except
-RETURN document.id AS id, document.extraction AS extraction, document.modelVersion AS modelVersion
+UNWIND $rows AS id
+MATCH (:PersonKey {id: id})<-[:NAMES]-(document)
+RETURN DISTINCT document.id AS id

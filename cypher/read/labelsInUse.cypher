@@ -12,6 +12,10 @@ MATCH (:Document) RETURN 'Document' AS label LIMIT 1
 UNION ALL
 MATCH (:NameKey) RETURN 'NameKey' AS label LIMIT 1
 UNION ALL
+MATCH (:Redirect) RETURN 'Redirect' AS label LIMIT 1
+UNION ALL
+MATCH (:Correction) RETURN 'Correction' AS label LIMIT 1
+UNION ALL
 MATCH (:Visit) RETURN 'Visit' AS label LIMIT 1
 UNION ALL
 MATCH (:WikidataItem) RETURN 'WikidataItem' AS label LIMIT 1

@@ -1,3 +1,3 @@
-UNWIND $ids AS id
+UNWIND $rows AS id
 MATCH (document:Document {id: id})
 DETACH DELETE document

@@ -1,3 +1,3 @@
-UNWIND $ids AS id
+UNWIND $rows AS id
 MATCH (fact:Fact {id: id})
 DETACH DELETE fact

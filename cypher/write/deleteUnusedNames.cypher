@@ -1,2 +1,3 @@
-MATCH (key:NameKey) WHERE key.id IN $keys AND NOT (key)--()
+UNWIND $rows AS id
+MATCH (key:NameKey {id: id}) WHERE NOT (key)--()
 DELETE key

@@ -1,2 +1,3 @@
-MATCH (time:Time) WHERE time.id IN $ids AND NOT (time)--()
+UNWIND $rows AS id
+MATCH (time:Time {id: id}) WHERE NOT (time)--()
 DELETE time

@@ -1,3 +1,3 @@
-UNWIND $ids AS id
+UNWIND $rows AS id
 MATCH (visit:Visit {id: id})
 DETACH DELETE visit

@@ -1,10 +1,7 @@
+// Returns the documents that are new.
 UNWIND $rows AS row
 MERGE (document:Document {id: row.id})
+WITH row, document, document.extraction IS NULL AS isNew
 SET document += row.properties
-FOREACH (id IN row.mentionedKeys |
-  MERGE (key:NameKey {id: id}) ON CREATE SET key.name = id
-  CREATE (document)-[:NAMES]->(key))
-FOREACH (id IN row.subjectKeys |
-  MERGE (key:NameKey {id: id}) ON CREATE SET key.name = id
-  CREATE (document)-[link:SUBJECT_NAMED]->(key)
-  SET link = row.subject)
+WITH row, isNew WHERE isNew
+RETURN row.id AS id

@@ -1,16 +1,25 @@
 UNWIND $rows AS row
 MATCH (place:Place {id: row.placeId})
 OPTIONAL MATCH (time:Time {id: row.timeId})
-MERGE (fact:Fact {id: row.nodeId})
-SET fact += row.properties, fact.id = row.id, fact.digest = row.digest
+WITH row, place, time,
+  COLLECT { UNWIND row.people AS id MATCH (person:Person {id: id}) RETURN person } AS people,
+  COLLECT { UNWIND row.tellings AS told MATCH (document:Document {id: told.documentId}) RETURN [document, told] } AS tellings
+CALL {
+  WITH row
+  WITH row WHERE row.nodeId IS NULL
+  CREATE (fact:Fact)
+  RETURN fact
+  UNION ALL
+  WITH row
+  MATCH (fact:Fact {id: row.nodeId})
+  RETURN fact
+}
+SET fact += row.properties
 CREATE (fact)-[:AT]->(place)
 FOREACH (dated IN CASE WHEN time IS NULL THEN [] ELSE [time] END | CREATE (fact)-[:DURING]->(dated))
-WITH row, fact
-UNWIND row.people AS personId
-MATCH (person:Person {id: personId})
-CREATE (person)-[:FACT_EDGE]->(fact)
-WITH row, fact WHERE personId = row.people[0]
-UNWIND row.tellings AS telling
-MATCH (document:Document {id: telling.documentId})
+FOREACH (person IN people | CREATE (person)-[:FACT_EDGE]->(fact))
+WITH fact, tellings
+UNWIND tellings AS telling
+WITH fact, telling[0] AS document, telling[1] AS told
 CREATE (fact)-[link:STATED_IN]->(document)
-SET link = telling
+SET link = told

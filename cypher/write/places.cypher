@@ -1,8 +1,6 @@
 UNWIND $rows AS row
 MERGE (place:Place {id: row.id})
-SET place += row.properties,
-    place.wikidataId = coalesce(place.wikidataId, row.wikidataId),
-    place.name = CASE WHEN row.properties.kind = 'site' AND place.name < row.name THEN place.name ELSE row.name END
+SET place += row.properties
 WITH collect([row.parentId, place]) AS written
 UNWIND written AS pair
 WITH pair[0] AS parentId, pair[1] AS place

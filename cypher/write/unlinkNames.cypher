@@ -1,5 +1,5 @@
-UNWIND $ids AS id
-MATCH (:Document {id: id})-[link:NAMES|SUBJECT_NAMED]->(key:NameKey)
-WITH link, key.id AS key, type(link) = 'SUBJECT_NAMED' AS isSubject
+UNWIND $rows AS id
+MATCH (:Document {id: id})-[link:NAMES|SUBJECT_NAMED]->(key)
 DELETE link
-RETURN DISTINCT key, isSubject
+REMOVE key.awaits
+RETURN DISTINCT key.id AS id, key:NameKey AS isName, key.title AS title

@@ -1,15 +1,16 @@
 CALL {
-  UNWIND $ids AS id
+  UNWIND $rows AS id
   MATCH (:Document {id: id})-[link:MENTIONS]->(place:Place)
+  WITH link, link {.placeName, .placeResolvedBy, .placeLink, placeId: place.id} AS use
   DELETE link
-  RETURN collect(DISTINCT place.id) AS placeIds
+  RETURN collect(use) AS formerUses
 }
 CALL {
-  UNWIND $ids AS id
+  UNWIND $rows AS id
   MATCH (:Document {id: id})-[telling:TELLS]->(visit:Visit)
   WITH telling, visit, head([(visit)-[:DURING]->(time) | time.id]) AS timeId
   FOREACH (link IN [(visit)-[old:AT|DURING|CONTAINS|TRANSITION|OVERLAPS]->() | old] | DELETE link)
   DELETE telling
   RETURN collect(visit.id) AS visitIds, collect(DISTINCT timeId) AS timeIds
 }
-RETURN placeIds, visitIds, timeIds
+RETURN formerUses, visitIds, timeIds

@@ -1,8 +1,6 @@
 import { kilometres, type Coordinates } from './distance';
-import { subjectId } from './identity';
 import { compareText } from './ids';
-import type { FactTime, MergedFact } from './mergeTellings';
-import { compareTellings, type Telling } from './tellings';
+import type { MergedFact } from './mergeTellings';
 import { firstDay, isApproximate, lastDay, yearOf, type Day } from './time';
 
 export interface Transition {
@@ -14,77 +12,79 @@ export interface Transition {
   km: number | null;
 }
 
-export interface Step {
+/** All that the order of a life needs to know of an activity. */
+export interface LifeEntry {
   id: string;
-  sequence: number;
-  transition: Transition | null;
+  /** Birth, the rest, death, burial. */
+  stage: number;
+  /** Where it is first told, a person's own biography before others'. */
+  told: [isByOther: number, documentId: string, ...offsets: number[]];
+  /** It starts between `from` and `to`. */
+  time: { from: Day; to: Day; earliest: Day; latest: Day; isApproximate: boolean } | null;
+  town: Coordinates | null;
 }
 
-/** The days within which a fact starts. "Until 1940" is placed by the one date that it gives. */
-function onset({ value }: FactTime): { from: Day; to: Day } {
-  const point = (value.start ?? value.end)!;
-  return { from: firstDay(point), to: lastDay(point) };
+export function lifeEntry({ id, tellings, surest, time }: MergedFact): LifeEntry {
+  const { type, role, latitude, longitude, pointPrecision } = surest;
+  const first = tellings.find(({ isByOther }) => !isByOther) ?? tellings[0]!;
+  const offsets = [first.sentenceStart, first.placeStart, first.timeStart ?? -1, first.personStart];
+  // "Until 1940" is placed by the one date that it gives.
+  const onset = time?.value.start ?? time?.value.end;
+  return {
+    id,
+    stage: type === 'death' ? (role === 'burial' ? 3 : 2) : Number(type !== 'birth'),
+    told: [Number(Boolean(first.isByOther)), first.documentId, ...offsets],
+    time: time
+      ? {
+          from: firstDay(onset!),
+          to: lastDay(onset!),
+          earliest: time.earliest,
+          latest: time.latest,
+          isApproximate: isApproximate(time.value),
+        }
+      : null,
+    town: pointPrecision === 'town' ? { latitude: latitude!, longitude: longitude! } : null,
+  };
 }
 
-function stage({ surest }: MergedFact): number {
-  if (surest.type === 'death') return surest.role === 'burial' ? 3 : 2;
-  return surest.type === 'birth' ? 0 : 1;
+/** Birth first and death last, then the order of telling. */
+function byConvention(a: LifeEntry, b: LifeEntry): number {
+  const at = a.told.findIndex((part, index) => part !== b.told[index]);
+  return a.stage - b.stage || (at < 0 ? compareText(a.id, b.id) : a.told[at]! < b.told[at]! ? -1 : 1);
 }
 
-/** Birth first and death last, then the order of telling, a person's own biography before others'. */
-function byConvention(facts: MergedFact[]): MergedFact[] {
-  const told = facts.map((fact) => {
-    const own = fact.tellings.find((telling) => subjectId(telling.documentId) === telling.personId);
-    return { fact, isOwn: Number(Boolean(own)), first: own ?? fact.tellings[0]! };
-  });
-  return told
-    .sort(
-      (a, b) =>
-        stage(a.fact) - stage(b.fact) ||
-        b.isOwn - a.isOwn ||
-        compareTellings(a.first, b.first) ||
-        compareText(a.fact.id, b.fact.id),
-    )
-    .map(({ fact }) => fact);
-}
-
-/** Repeatedly takes, of the facts that nothing left certainly precedes, the first by convention. */
-function chronological(dated: MergedFact[]): MergedFact[] {
-  const waiting = dated.map((fact, rank) => ({ fact, rank, ...onset(fact.time!) })).sort((a, b) => a.from - b.from);
+/** Repeatedly takes, of the entries that nothing left certainly precedes, the first by convention. */
+function chronological<Entry extends LifeEntry>(dated: Entry[]): Entry[] {
+  const waiting = dated.map((entry, rank) => ({ entry, rank, ...entry.time! })).sort((a, b) => a.from - b.from);
   return dated.map(() => {
     let chosen = 0;
     for (let at = 0, limit = Infinity; at < waiting.length && waiting[at]!.from <= limit; at++) {
       limit = Math.min(limit, waiting[at]!.to);
       if (waiting[at]!.rank < waiting[chosen]!.rank) chosen = at;
     }
-    return waiting.splice(chosen, 1)[0]!.fact;
+    return waiting.splice(chosen, 1)[0]!.entry;
   });
 }
 
-function transition(from: MergedFact, to: MergedFact): Transition {
-  const [before, after] = [from.time!, to.time!];
-  const leeway = isApproximate(before.value) || isApproximate(after.value) ? 10000 : 0;
-  const isTown = (telling: Telling): telling is Telling & Coordinates => telling.pointPrecision === 'town';
+/** The step between two neighbours in a life. Only dated ones have it. */
+export function transition(from: LifeEntry, to: LifeEntry | undefined): Transition | null {
+  if (!from.time || !to?.time) return null;
+  const leeway = from.time.isApproximate || to.time.isApproximate ? 10000 : 0;
   return {
     nextId: to.id,
-    order: before.latest + leeway < after.earliest ? 'certain' : 'assumed',
-    gapYears: Math.max(0, yearOf(onset(after).from) - yearOf(onset(before).from)),
-    km: isTown(from.surest) && isTown(to.surest) ? Math.round(kilometres(from.surest, to.surest)) : null,
+    order: from.time.latest + leeway < to.time.earliest ? 'certain' : 'assumed',
+    gapYears: Math.max(0, yearOf(to.time.from) - yearOf(from.time.from)),
+    km: from.town && to.town ? Math.round(kilometres(from.town, to.town)) : null,
   };
 }
 
-/** One person's activities in order. Only dated ones have transitions; undated ones follow them, but for a birth. */
-export function lifePath(activities: MergedFact[]): Step[] {
-  const facts = byConvention(activities);
-  const dated = chronological(facts.filter((fact) => fact.time));
-  const undated = facts.filter((fact) => !fact.time);
-  const ordered = [
-    ...undated.filter((fact) => stage(fact) === 0),
-    ...dated,
-    ...undated.filter((fact) => stage(fact) > 0),
+/** One person's activities in order. Undated ones follow the dated, but for a birth. */
+export function lifePath<Entry extends LifeEntry>(activities: Entry[]): Entry[] {
+  const entries = activities.toSorted(byConvention);
+  const undated = entries.filter(({ time }) => !time);
+  return [
+    ...undated.filter(({ stage }) => stage === 0),
+    ...chronological(entries.filter(({ time }) => time)),
+    ...undated.filter(({ stage }) => stage > 0),
   ];
-  return ordered.map((fact, sequence) => {
-    const next = ordered[sequence + 1];
-    return { id: fact.id, sequence, transition: fact.time && next?.time ? transition(fact, next) : null };
-  });
 }

@@ -21,13 +21,14 @@ export interface MergedFact {
   /** The telling with the highest confidence. */
   surest: Telling;
   time: FactTime | undefined;
+  role: Telling['role'];
 }
 
 const STAYS: Telling['type'][] = ['settlement', 'career', 'education', 'military'];
 const FAR: Day = 1e9;
 
 /** Tellings can be one fact only if they agree in this. */
-function mergeKey(telling: Telling): string {
+export function mergeKey(telling: Telling): string {
   return [...peopleIn(telling), telling.placeId, telling.type].join();
 }
 
@@ -54,6 +55,12 @@ function timeOf(edtf: string, tellings: Telling[], people: Person[]): FactTime {
     latest,
     inferred: isBounded || tellings.every((telling) => telling.edtf !== edtf || telling.timeInferred),
   };
+}
+
+function roleOf(tellings: Telling[]): Telling['role'] {
+  if (tellings[0]!.type !== 'death') return tellings.find(({ role }) => role)?.role;
+  // A place is only one of burial if no telling says that the person died there.
+  return tellings.every(({ role }) => role === 'burial') ? 'burial' : undefined;
 }
 
 /**
@@ -83,7 +90,7 @@ export function mergeTellings(tellings: Telling[], people: Map<string, Person>):
       const surest = maxBy(told.sort(compareTellings), (telling) => telling.confidence)!;
       const present = peopleIn(surest).map((id) => people.get(id)!);
       const id = `${surest.type ? 'activity' : 'interaction'}:${digest(key, edtf)}`;
-      return { id, tellings: told, surest, time: edtf ? timeOf(edtf, told, present) : undefined };
+      return { id, tellings: told, surest, role: roleOf(told), time: edtf ? timeOf(edtf, told, present) : undefined };
     });
   });
 }

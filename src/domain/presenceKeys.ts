@@ -2,7 +2,7 @@
  * An index finds values in a range, not ranges that overlap. So facts are grouped by how long they last, and ordered
  * by their start within each group: all that overlap a period then lie in one short stretch of each group.
  */
-import { yearOf, type Day } from './time';
+import { LONGEST_LIFE, yearOf, type Day } from './time';
 
 export interface Period {
   from: Day;
@@ -21,6 +21,16 @@ export const GROUP_STRIDE = 2 ** 48;
 /** Part of the id orders facts of one day, so that a page need not read them all. */
 const TIES = 2 ** 20;
 const GROUP_YEARS = [0, 3, 12, 48, 192, 30_000];
+
+/** Where the life's dates are unknown, an open range still cannot outlast a life. */
+export function periodOf(time: { earliest: Day; latest: Day } | null | undefined): Period {
+  if (!time) return { from: ALWAYS.to, to: ALWAYS.to };
+  const [{ earliest, latest }, life] = [time, LONGEST_LIFE * 10000];
+  return {
+    from: Number.isFinite(earliest) ? earliest : Math.max(ALWAYS.from, latest - life),
+    to: Number.isFinite(latest) ? latest : Math.min(ALWAYS.to - 1, earliest + life),
+  };
+}
 
 function keyOfDay(day: Day): number {
   return (Math.max(day, ALWAYS.from) - ALWAYS.from) * TIES;

@@ -15,7 +15,7 @@ export interface Whereabouts extends Period {
 
 const POSTS: Whereabouts['type'][] = ['career', 'education', 'military'];
 
-function arrives({ type, role }: Whereabouts): boolean {
+export function arrives({ type, role }: Pick<Whereabouts, 'type' | 'role'>): boolean {
   return role === 'arrival' || (type === 'settlement' && role !== 'departure');
 }
 

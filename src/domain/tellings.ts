@@ -1,11 +1,17 @@
-import type { Extraction, Fact, PersonSpan, PointPrecision } from './facts';
+import type { AnyFact } from './correction';
+import type { Extraction, PersonSpan, PointPrecision } from './facts';
 import { compareText } from './ids';
+import { wordingOf, type PlaceWording } from './placeWording';
 import type { ActivityType, Role, Stance } from './taxonomy';
 
 /** One sentence's account of a fact. It is flat, because it is stored as a STATED_IN relationship. */
-export interface Telling {
+export interface Telling extends PlaceWording {
   documentId: string;
   modelVersion: string;
+  /** Set where a user edited or added it, or fixed its place. The spans still hold what the text says. */
+  correctionId?: string;
+  /** An activity told in a document about someone else. */
+  isByOther?: boolean;
   confidence: number;
   sentence: string;
   sentenceStart: number;
@@ -25,7 +31,9 @@ export interface Telling {
   edtf?: string;
   timeInferred: boolean;
   placeId: string;
-  placeName: string;
+  /** For a site: the place that it lies in. */
+  areaId?: string;
+  country?: string;
   placeText: string;
   placeStart: number;
   placeEnd: number;
@@ -37,17 +45,26 @@ export interface Telling {
   stance?: Stance;
 }
 
-/** The document's tellings, given the person id of each name. */
-export function tellingsOf(
-  documentId: string,
-  modelVersion: string,
-  extraction: Extraction,
-  ids: Map<string, string>,
-): Telling[] {
-  const idOf = (person: PersonSpan): string => ids.get(person.name)!;
-  const tell = ({ evidence, confidence, time, place }: Fact, person: PersonSpan): Telling => ({
-    documentId,
-    modelVersion,
+/** The facts of a document but for those between two names of one person. `idOf` gives a name's person. */
+export function factsOf({ events, interactions }: Extraction, idOf: (person: PersonSpan) => string): AnyFact[] {
+  return [...events, ...interactions.filter(({ people: [one, other] }) => idOf(one) !== idOf(other))];
+}
+
+export function peopleOf(fact: AnyFact): PersonSpan[] {
+  return 'people' in fact ? fact.people : [fact.person];
+}
+
+export function tellingOf(
+  fact: AnyFact,
+  document: { id: string; modelVersion: string; aboutId: string | undefined },
+  idOf: (person: PersonSpan) => string,
+): Telling {
+  const { evidence, confidence, time, place, correctionId } = fact;
+  const [person, other] = peopleOf(fact).toSorted((a, b) => compareText(idOf(a), idOf(b))) as [PersonSpan, PersonSpan?];
+  return {
+    documentId: document.id,
+    modelVersion: document.modelVersion,
+    correctionId,
     confidence,
     sentence: evidence.text,
     sentenceStart: evidence.start,
@@ -56,40 +73,32 @@ export function tellingsOf(
     personText: person.text,
     personStart: person.start,
     personEnd: person.end,
-    timeText: time?.text,
-    timeStart: time?.start,
-    timeEnd: time?.end,
+    ...(other && { otherId: idOf(other), otherText: other.text, otherStart: other.start, otherEnd: other.end }),
+    ...(time?.text && { timeText: time.text, timeStart: time.start, timeEnd: time.end }),
     edtf: time?.value ?? undefined,
     timeInferred: time?.inferred ?? false,
     placeId: place.id,
-    placeName: place.name,
+    ...wordingOf(place),
+    areaId: place.kind === 'site' ? place.within[0]?.id : undefined,
+    country: place.country ?? undefined,
     placeText: place.text,
     placeStart: place.start,
     placeEnd: place.end,
-    latitude: place.latitude ?? undefined,
-    longitude: place.longitude ?? undefined,
+    latitude: fact.point?.latitude ?? place.latitude ?? undefined,
+    longitude: fact.point?.longitude ?? place.longitude ?? undefined,
     pointPrecision: place.pointPrecision ?? undefined,
-  });
-
-  const events = extraction.events.map((event) => ({
-    ...tell(event, event.person),
-    type: event.activity,
-    role: event.role,
-  }));
-  const interactions = extraction.interactions.flatMap((interaction): Telling[] => {
-    const [one, other] = interaction.people.toSorted((a, b) => compareText(idOf(a), idOf(b))) as [
-      PersonSpan,
-      PersonSpan,
-    ];
-    if (idOf(one) === idOf(other)) return [];
-    const second = { otherId: idOf(other), otherText: other.text, otherStart: other.start, otherEnd: other.end };
-    return [{ ...tell(interaction, one), ...second, stance: interaction.stance }];
-  });
-  return [...events, ...interactions];
+    ...('people' in fact
+      ? { stance: fact.isStanceUnknown ? undefined : fact.stance }
+      : { type: fact.activity, role: fact.role, isByOther: idOf(person) !== document.aboutId || undefined }),
+  };
 }
 
 export function peopleIn({ personId, otherId }: Telling): string[] {
   return otherId ? [personId, otherId] : [personId];
+}
+
+function tieBreak({ edtf, stance, role, correctionId }: Telling): string {
+  return [edtf, stance, role, correctionId].join();
 }
 
 /** The order of telling, the same however the tellings were gathered. */
@@ -100,6 +109,7 @@ export function compareTellings(a: Telling, b: Telling): number {
     a.placeStart - b.placeStart ||
     (a.timeStart ?? -1) - (b.timeStart ?? -1) ||
     a.personStart - b.personStart ||
-    a.confidence - b.confidence
+    a.confidence - b.confidence ||
+    compareText(tieBreak(a), tieBreak(b))
   );
 }

@@ -20,6 +20,8 @@ export interface TimeValue {
 /** A day as year * 10000 + month * 100 + day, which sorts correctly before Christ too. */
 export type Day = number;
 
+export const LONGEST_LIFE = 110;
+
 export const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
 );

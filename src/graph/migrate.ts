@@ -4,6 +4,7 @@ import { LifepathsError } from '../domain/errors';
 import { packagePath } from '../packagePath';
 import { cypher } from './cypherFiles';
 import type { Graph } from './graph';
+import { upgradeDocuments } from './upgradeDocuments';
 
 const MIGRATIONS = readdirSync(packagePath('cypher/migrations')).sort();
 // A file's name starts with the format that it leads to.
@@ -48,6 +49,7 @@ export async function migrate(graph: Graph): Promise<void> {
           if (!(error instanceof Neo4jError && ALREADY_MADE.test(error.code))) throw error;
         });
     }
+    if (version === 1 && next === FORMAT_VERSION) await upgradeDocuments(graph);
     await graph.write((run) => run(cypher('write/formatVersion'), { version: next }));
   }
 }

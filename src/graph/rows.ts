@@ -1,16 +1,22 @@
 /** Domain values as the rows that the write queries take. */
-import type { Place } from '../domain/facts';
+import { maxBy } from '../domain/collections';
 import type { Person } from '../domain/identity';
 import { compareText, digest } from '../domain/ids';
 import type { FactTime, MergedFact } from '../domain/mergeTellings';
 import { fold } from '../domain/names';
+import { periodOf, spanKey } from '../domain/presenceKeys';
 import { CATEGORY_OF } from '../domain/taxonomy';
 import { peopleIn, type Telling } from '../domain/tellings';
 import { describeTime, isApproximate, parseEdtf, precisionOf, yearOf, type Day } from '../domain/time';
+import { packStep } from './steps';
 import { toDate, toPoint } from './values';
 
 export function toYear(day: Day | undefined): number | null {
   return Number.isFinite(day) ? yearOf(day!) : null;
+}
+
+export function searchName(name: string): string {
+  return fold(name).slice(0, 200);
 }
 
 export function personRow(person: Person): object {
@@ -20,32 +26,10 @@ export function personRow(person: Person): object {
   };
   return {
     ...person,
-    searchName: fold(person.name).slice(0, 200),
+    searchName: searchName(person.name),
     birthYear: yearIn(person.born),
     deathYear: yearIn(person.died),
   };
-}
-
-/** The places and all that contain them, each once. Of a site's spellings, the first in code order names it. */
-export function placeRows(places: (Place & { within: Place[] })[]): object[] {
-  const found = new Map<string, { place: Place; parentId: string | null }>();
-  for (const told of places) {
-    [told, ...told.within].forEach((place, depth) => {
-      const known = found.get(place.id);
-      if (!known || place.name < known.place.name)
-        found.set(place.id, { place, parentId: told.within[depth]?.id ?? null });
-    });
-  }
-  return [...found.values()].map(({ place, parentId }) => {
-    const { id, name, kind, country, pointPrecision, geonamesId, wikidataId } = place;
-    return {
-      id,
-      name,
-      parentId,
-      wikidataId,
-      properties: { kind, country, pointPrecision, geonamesId, point: toPoint(place) },
-    };
-  });
 }
 
 export interface TimeRow {
@@ -68,23 +52,26 @@ export interface FactRow {
   id: string;
   /** Changes whenever anything in the row does. */
   digest: string;
-  properties: object;
+  properties: Record<string, unknown>;
   people: string[];
   placeId: string;
   time: TimeRow | null;
   tellings: Telling[];
 }
 
-export function factRow({ id, tellings, surest, time }: MergedFact, people: Map<string, Person>): FactRow {
+export function factRow(fact: MergedFact, people: Map<string, Person>): FactRow {
+  const { id, tellings, surest, time, role } = fact;
+  const period = periodOf(time);
   const names = peopleIn(surest).map((person) => people.get(person)!.name);
   const what = surest.type ? `: ${surest.type.replace('_', ' ')}` : '';
   const particular = surest.type
     ? {
         type: surest.type,
         category: CATEGORY_OF[surest.type],
-        role: (surest.type === 'death' ? deathRole(tellings) : tellings.find(({ role }) => role)?.role) ?? null,
+        role: role ?? null,
+        step: packStep(fact),
       }
-    : { stance: surest.stance };
+    : { stance: maxBy(tellings, (told) => (told.stance ? told.confidence : -1))!.stance ?? 'neutral' };
   const properties = {
     name: `${names.join(' and ')}${what}, ${surest.placeName}${time ? `, ${describeTime(time.value)}` : ''}`,
     confidence: surest.confidence,
@@ -93,6 +80,13 @@ export function factRow({ id, tellings, surest, time }: MergedFact, people: Map<
     timeInferred: time?.inferred ?? false,
     point: toPoint(surest),
     pointPrecision: surest.pointPrecision ?? null,
+    corrected: tellings.some(({ correctionId }) => correctionId) || null,
+    // By these a place and a period find the fact. Nobody is present at their burial.
+    areaId: surest.areaId ?? surest.placeId,
+    country: surest.country ?? null,
+    spanKey: role === 'burial' ? null : spanKey(period, id),
+    firstDay: period.from,
+    lastDay: period.to,
     ...particular,
   };
   // Neo4j returns properties in any order and without the empty ones.
@@ -102,10 +96,9 @@ export function factRow({ id, tellings, surest, time }: MergedFact, people: Map<
       .sort(([a], [b]) => compareText(a, b)),
   );
   const row = { id, properties, people: peopleIn(surest), placeId: surest.placeId, time: time ? timeRow(time) : null };
-  return { ...row, tellings, digest: digest(row, stable) };
-}
-
-/** A place is only one of burial if no telling says that the person died there. */
-function deathRole(tellings: Telling[]): 'burial' | undefined {
-  return tellings.every(({ role }) => role === 'burial') ? 'burial' : undefined;
+  return {
+    ...row,
+    tellings: stable.map((entries) => Object.fromEntries(entries) as Telling),
+    digest: digest(row, stable),
+  };
 }

@@ -1,8 +1,10 @@
+import { byId } from '../domain/collections';
 import type { ExtractedDocument } from '../domain/document';
-import { knownSubject, mentionedKeys, subjectKeys } from '../domain/identity';
 import { cypher } from './cypherFiles';
-import { derive, type StoredDocument } from './derive';
+import { derive } from './derive';
+import { forRows } from './forRows';
 import type { Graph, Run } from './graph';
+import { takeTurn } from './takeTurn';
 
 /** For each of these documents that the graph holds, the digest that it was stored with. */
 export async function storedDigests(graph: Graph, ids: string[]): Promise<Map<string, string>> {
@@ -10,62 +12,46 @@ export async function storedDigests(graph: Graph, ids: string[]): Promise<Map<st
   return new Map(rows.map(({ id, digest }) => [id, digest]));
 }
 
-type NewDocument = ExtractedDocument & { digest: string };
+type NewDocument = Omit<ExtractedDocument, 'kind'> & { digest: string; kind?: string };
 
 /** Stores documents in one transaction, in place of their earlier versions, with all that follows from them. */
 export function storeDocuments(graph: Graph, documents: NewDocument[]): Promise<void> {
-  return graph.write((run) => replace(run, documents));
+  return takeTurn(graph, (run) => replaceDocuments(run, documents));
 }
 
-/** Leaves the graph as if the documents had never been stored. */
+/** Leaves the graph as if the documents had never been stored. Their corrections wait for their return. */
 export function deleteDocuments(graph: Graph, ids: string[]): Promise<void> {
-  const extraction = { subject: null, events: [], interactions: [] };
-  const blank = { title: null, text: '', source: '', cleaned: false, modelVersion: '', digest: '', extraction };
-  return graph.write(async (run) => {
-    await replace(
-      run,
-      ids.map((id) => ({ ...blank, id })),
-    );
-    await run(cypher('write/deleteDocuments'), { ids });
-  });
+  return takeTurn(graph, (run) => removeDocuments(run, ids));
 }
 
-async function replace(run: Run, documents: NewDocument[]): Promise<void> {
-  const ids = documents.map(({ id }) => id);
-  const rows = documents.map(({ id, title, text, source, digest, modelVersion, extraction }) => ({
+export async function replaceDocuments(run: Run, versions: NewDocument[]): Promise<void> {
+  const documents = [...byId(versions).values()];
+  const rows = documents.map(({ id, title, text, source, url, revision, kind, digest, modelVersion, extraction }) => ({
     id,
     properties: {
       name: title ?? extraction.subject?.name ?? id,
-      title,
-      text,
-      source,
-      digest,
-      modelVersion,
+      kind: kind ?? (extraction.trip ? 'travelogue' : 'biography'),
+      ...{ title, text, source, url: url ?? null, revision: revision ?? null, digest, modelVersion },
       extraction: JSON.stringify(extraction),
     },
-    mentionedKeys: mentionedKeys(extraction),
-    subjectKeys: subjectKeys(extraction),
-    subject: extraction.subject && knownSubject(id, extraction),
   }));
+  const added = byId(await forRows<{ id: string }>(run, 'write/documents', rows));
+  await derive(
+    run,
+    documents.map((document) => ({ ...document, isNew: added.has(document.id) })),
+  );
+}
 
-  // Who is who depends on every document, so writers take turns.
-  await run(cypher('write/lock'));
-  const former = await run<{ key: string; isSubject: boolean }>(cypher('write/unlinkNames'), { ids });
-  await run(cypher('write/documents'), { rows });
-  await run(cypher('write/deleteUnusedNames'), { keys: former.map(({ key }) => key) });
-
-  // A new or vanished subject changes who is meant in every document that uses the name.
-  const keys = [
-    ...former.flatMap(({ key, isSubject }) => (isSubject ? key : [])),
-    ...rows.flatMap((row) => row.subjectKeys),
-  ];
-  const namers = await run<Record<keyof StoredDocument, string>>(cypher('read/documentsNaming'), {
-    keys,
-    except: ids,
-  });
-  const others = namers.map((row) => ({
-    ...row,
-    extraction: JSON.parse(row.extraction) as StoredDocument['extraction'],
-  }));
-  await derive(run, [...documents, ...others]);
+export async function removeDocuments(run: Run, ids: string[]): Promise<void> {
+  const blank = {
+    text: '',
+    modelVersion: '',
+    isDeleted: true,
+    extraction: { subject: null, events: [], interactions: [] },
+  };
+  await derive(
+    run,
+    ids.map((id) => ({ ...blank, id })),
+  );
+  await forRows(run, 'write/deleteDocuments', ids);
 }

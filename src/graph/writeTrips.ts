@@ -1,12 +1,15 @@
 import { groupBy } from '../domain/collections';
 import { digest } from '../domain/ids';
+import { bestWording, wordingOf, type PlaceWording } from '../domain/placeWording';
 import { boundsOf, parseEdtf } from '../domain/time';
 import { orderedNodes, overallStatus, type Trip } from '../domain/trip';
 import { successors } from '../domain/visitingOrder';
-import { cypher } from './cypherFiles';
+import { forRows } from './forRows';
 import type { Run } from './graph';
-import { placeRows, timeRow, toYear, type TimeRow } from './rows';
+import type { StoredDocument } from './readDocuments';
+import { timeRow, toYear, type TimeRow } from './rows';
 import { toPoint } from './values';
+import { writePlaces, type PlaceUse } from './writePlaces';
 
 interface VisitRow {
   id: string;
@@ -53,14 +56,14 @@ function visitRows(documentId: string, trip: Trip): VisitRow[] {
 }
 
 /** One row for each place, however many entities and mentions stand for it. */
-function mentionRows(documentId: string, trip: Trip): object[] {
+function mentionRows(documentId: string, trip: Trip): { placeId: string; properties: PlaceWording }[] {
   const places = new Map(trip.places.map((place) => [place.entity, place]));
   return [...groupBy(trip.mentions, ({ entity }) => places.get(entity)!.id)].map(([placeId, mentions]) => ({
     documentId,
     placeId,
     properties: {
       status: overallStatus(mentions),
-      placeName: mentions.map(({ entity }) => places.get(entity)!.name).sort()[0],
+      ...(bestWording(mentions.map(({ entity }) => wordingOf(places.get(entity)!))) as PlaceWording),
       texts: mentions.map(({ text }) => text),
       starts: mentions.map(({ start }) => start),
       statuses: mentions.map(({ status }) => status),
@@ -68,28 +71,44 @@ function mentionRows(documentId: string, trip: Trip): object[] {
   }));
 }
 
-/** Makes the documents' visits and mentions equal their trips. Returns the places and times that they used before. */
-export async function writeTrips(
-  run: Run,
-  documents: { id: string; extraction: { trip?: Trip } }[],
-): Promise<{ placeIds: string[]; timeIds: string[] }> {
+interface TripChanges {
+  uses: PlaceUse[];
+  /** The places and times that the documents used before. */
+  formerUses: PlaceUse[];
+  timeIds: string[];
+}
+
+/** Makes the documents' visits and mentions equal their trips. */
+export async function writeTrips(run: Run, documents: StoredDocument[]): Promise<TripChanges> {
   const trips = documents.flatMap(({ id, extraction: { trip } }) =>
     trip ? { id, trip, rows: visitRows(id, trip) } : [],
   );
   const visits = trips.flatMap(({ rows }) => rows);
-  const [former] = await run<{ placeIds: string[]; timeIds: string[]; visitIds: string[] }>(
-    cypher('write/unlinkTrips'),
-    { ids: documents.map(({ id }) => id) },
+  const mentions = trips.flatMap(({ id, trip }) => mentionRows(id, trip));
+  const uses = mentions.map(({ placeId, properties }) => ({ ...properties, placeId }));
+  const [{ formerUses = [], timeIds = [], visitIds = [] } = {}] = await forRows<TripChanges & { visitIds: string[] }>(
+    run,
+    'write/unlinkTrips',
+    documents.flatMap(({ id, isNew }) => (isNew ? [] : id)),
   );
   const kept = new Set(visits.map(({ id }) => id));
-  const gone = former!.visitIds.filter((id) => !kept.has(id));
-  if (gone.length) await run(cypher('write/deleteVisits'), { ids: gone });
-  if (trips.length) {
-    await run(cypher('write/places'), { rows: placeRows(trips.flatMap(({ trip }) => trip.places)) });
-    await run(cypher('write/times'), { rows: visits.flatMap(({ time }) => time ?? []) });
-    await run(cypher('write/mentions'), { rows: trips.flatMap(({ id, trip }) => mentionRows(id, trip)) });
-    await run(cypher('write/visits'), { rows: visits });
-    await run(cypher('write/visitLinks'), { rows: visits });
-  }
-  return former!;
+  await forRows(
+    run,
+    'write/deleteVisits',
+    visitIds.filter((id) => !kept.has(id)),
+  );
+  await writePlaces(
+    run,
+    trips.flatMap(({ trip }) => trip.places),
+    uses,
+  );
+  await forRows(
+    run,
+    'write/times',
+    visits.flatMap(({ time }) => time ?? []),
+  );
+  await forRows(run, 'write/mentions', mentions);
+  await forRows(run, 'write/visits', visits);
+  await forRows(run, 'write/visitLinks', visits);
+  return { uses, formerUses, timeIds };
 }

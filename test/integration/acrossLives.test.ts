@@ -1,5 +1,4 @@
 import { subjectId } from '../../src/domain/identity';
-import { writePresence } from '../../src/graph/writePresence';
 import { documentOf, useGraph } from '../support/graph';
 import { useService } from '../support/service';
 
@@ -31,8 +30,6 @@ const firstName = ({ name }) => name.split(' ')[0];
 beforeAll(async () => {
   await db.clear();
   await db.store(...Object.entries(LIVES).map(([name, facts]) => lifeOf(name, facts)));
-  await db.graph.write((run) => writePresence(run, [ADA, BO, CY, DI, GAIUS])); // TMP
-  await db.run("MATCH (p:Place) SET p.searchName = replace(replace(replace(toLower(p.name), 'é', 'e'), 'î', 'i'), '-', ' ')"); // TMP
 });
 
 /** Every page of a list, one item at a time. It must agree with the list as a whole. */
@@ -110,7 +107,9 @@ test.each([
 ])('crossings(%s)', async (filter, expected) => {
   const nodes = await paged(`crossings(personId: "${ADA}", ${filter})`, 'kind person { name } startYear inferred');
   expect(
-    nodes.map(({ kind, person, startYear, inferred }) => `${kind} ${firstName(person)} ${startYear}${inferred ? '?' : ''}`),
+    nodes.map(
+      ({ kind, person, startYear, inferred }) => `${kind} ${firstName(person)} ${startYear}${inferred ? '?' : ''}`,
+    ),
   ).toEqual(expected);
 });
 
@@ -186,8 +185,11 @@ test("a person's groups follow Wikidata's ranks and dates", async () => {
     },
   );
   expect(
-    (await data(`{ person(id: "${ADA}") { all: groups(by: PARTY) late: groups(by: PARTY, from: 1920) none: groups(by: OCCUPATION) } }`))
-      .person,
+    (
+      await data(
+        `{ person(id: "${ADA}") { all: groups(by: PARTY) late: groups(by: PARTY, from: 1920) none: groups(by: OCCUPATION) } }`,
+      )
+    ).person,
   ).toEqual({ all: ['Greens', 'Blues'], late: ['Greens'], none: [] });
 });
 

@@ -19,7 +19,7 @@ const tom = documentOf('Tom Holt', ['Tom Holt|1897-06|Moscow|marriage', 'Tom Hol
   born: '1865',
   died: '1930',
 });
-const count = async (pattern) => (await db.run(`MATCH ${pattern} RETURN count(*) AS n`))[0].n;
+const { count } = db;
 
 test('someone named in one document and the subject of another is one person, and a fact told twice is one node', async () => {
   await db.store(ada);

@@ -1,0 +1,13 @@
+CREATE CONSTRAINT lifepaths_person_key IF NOT EXISTS FOR (n:PersonKey) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_redirect IF NOT EXISTS FOR (n:Redirect) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_correction IF NOT EXISTS FOR (n:Correction) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT lifepaths_correction_target IF NOT EXISTS FOR (n:CorrectionTarget) REQUIRE n.id IS UNIQUE;
+CREATE INDEX lifepaths_correction_order IF NOT EXISTS FOR (n:Correction) ON (n.sequence);
+CREATE INDEX lifepaths_person_key_group IF NOT EXISTS FOR (n:PersonKey) ON (n.group);
+CREATE INDEX lifepaths_person_key_awaits IF NOT EXISTS FOR (n:PersonKey) ON (n.awaits);
+CREATE INDEX lifepaths_person_title IF NOT EXISTS FOR (n:Person) ON (n.wikipediaTitle);
+CREATE INDEX lifepaths_person_wikidata IF NOT EXISTS FOR (n:Person) ON (n.wikidataId);
+CREATE INDEX lifepaths_place_link IF NOT EXISTS FOR (n:Place) ON (n.link);
+CREATE INDEX lifepaths_place_title IF NOT EXISTS FOR (n:Place) ON (n.wikipediaTitle);
+CREATE INDEX lifepaths_place_wikidata IF NOT EXISTS FOR (n:Place) ON (n.wikidataId);
+CREATE INDEX lifepaths_place_geonames IF NOT EXISTS FOR (n:Place) ON (n.geonamesId);

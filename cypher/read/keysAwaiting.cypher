@@ -1,0 +1,3 @@
+UNWIND $rows AS awaited
+MATCH (key:PersonKey {awaits: awaited})
+RETURN key.id AS id

@@ -1,0 +1,3 @@
+UNWIND $rows AS id
+MATCH (key:PersonKey {id: id})
+DETACH DELETE key

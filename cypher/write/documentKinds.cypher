@@ -1,0 +1,3 @@
+UNWIND $rows AS id
+MATCH (document:Document {id: id})
+SET document.kind = 'biography'

@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MERGE (key:PersonKey {id: row.id})
+SET key = row

@@ -1,0 +1,3 @@
+UNWIND $rows AS id
+MATCH (:Activity {id: id})-[step:TRANSITION]->()
+DELETE step
