@@ -10,7 +10,7 @@ export function nameInHeading(heading: string): string | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   const name = heading.replace(BEFORE_NAME, '').replace(/ ?\([^()]*\d{3}[^()]*\)$|(?::| [–—]) .*$/, '');
   const isNameWord = (word: string): boolean =>
-    (/^[("“']?\p{Lu}/u.test(word) || PARTICLE.test(word)) && !SECTION_WORD.test(word);
+    (/^[("“']?[\p{Lu}\p{Lo}]/u.test(word) || PARTICLE.test(word)) && !SECTION_WORD.test(word);
   return name
     .replace(/ \(.*\)$/, '')
     .split(' ')

@@ -21,6 +21,8 @@ export async function* readDump(
       yield { ...read, position: last.bytesRead };
     }
   } catch (error) {
+    // The file system's own errors say nothing of the dump.
+    if (!last && (error as NodeJS.ErrnoException).syscall) throw error;
     const place = { source: sourceName(file), position: size };
     const cause = messageOf(error).replace(/^(\d+):\d+: (.*?)\.?$/, 'line $1: $2');
     const where = last ? `after page ${count}, "${last.title}"` : 'before its first page';

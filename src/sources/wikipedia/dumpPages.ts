@@ -64,6 +64,7 @@ export async function* dumpPages(chunks: AsyncIterable<Chunk>): AsyncGenerator<D
       yield* ready.splice(0);
     }
   }
+  if (!length) throw new NotADump('BAD_INPUT', 'is empty');
   if (path.length) throw new LifepathsError('BAD_INPUT', 'unexpected end of file');
   parser.close();
 }
