@@ -6,11 +6,13 @@ import {
   NO_SUBJECT,
   type ExtractedDocument,
   type Failure,
+  type Redirect,
   type SourceDocument,
 } from '../domain/document';
 import { readModelInfo } from '../extraction/settings';
 import type { Graph } from '../graph/graph';
 import { deleteDocuments, storeDocuments, storedDigests } from '../graph/storeDocuments';
+import { storeRedirects } from '../graph/storeRedirects';
 import type { SourceItem } from '../sources/sourceItem';
 import { batches } from './batches';
 import { documentDigests } from './documentDigests';
@@ -30,6 +32,8 @@ export interface IngestListener {
 }
 
 type Changed = SourceDocument & { position: number; digest: string };
+
+const REDIRECTS_PER_WRITE = 5000;
 
 /** Extracts and stores documents, but for those that the graph already holds unchanged. Returns the first one's id. */
 export async function ingest(
@@ -52,10 +56,14 @@ export async function ingest(
 
   /** Most of a dump ends here, without a round trip to the database. */
   async function* wanted(): AsyncGenerator<SourceItem> {
-    for await (const item of items) {
+    const waiting: Redirect[] = [];
+    for await (const { redirects = [], ...item } of items) {
+      for (const redirect of redirects) waiting.push(redirect);
+      if (waiting.length >= REDIRECTS_PER_WRITE) await storeRedirects(graph, waiting.splice(0));
       if (isSkipped(item)) skip(item);
       else yield item;
     }
+    if (waiting.length) await storeRedirects(graph, waiting);
   }
 
   /** Whether it must be extracted. Of two revisions of one page the newer counts, whichever comes first. */
