@@ -35,7 +35,7 @@ export function start(files: string[], options: InputFlags & ServeFlags): Promis
   // Whoever sees this terminal may make corrections. A token of the user's own is never printed.
   const token = service.token || service.public ? undefined : randomBytes(24).toString('base64url');
   return withGraph(async (graph) => {
-    const documentId = await ingestFiles(graph, files.length ? files : [packagePath('examples')], options);
+    const documentId = await ingestFiles(graph, files.length || options.wikipedia ? files : [packagePath('examples')], options);
     if (!documentId) return;
     await printLifePath(graph, documentId);
     const port = options.port ?? (await getPort({ port: DEFAULT_PORT }));

@@ -1,5 +1,6 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { Document } from './Document';
+import { ResolutionEnum } from './Place';
 
 @ObjectType({ description: "A stretch of a document's text. Offsets count UTF-16 units." })
 export class Span {
@@ -28,6 +29,9 @@ export class Evidence {
 
   @Field(() => Span, { description: 'The place as written.' })
   place!: Span;
+
+  @Field(() => ResolutionEnum, { nullable: true, description: 'How that name was resolved. Null if it was not.' })
+  placeResolvedBy!: string | null;
 
   @Field(() => Float, { description: "The model's confidence in this telling." })
   confidence!: number;

@@ -96,7 +96,9 @@ test.each([
 ])('%j is refused', (options, message) => expect(serve(db.graph, { port: 0, ...options })).rejects.toThrow(message));
 
 test('the command line refuses an open address with no token', async () => {
-  const { status, stderr } = await lifepaths(['serve', '--host', '0.0.0.0', '--port', '0'], { env: { LIFEPATHS_TOKEN: '' } });
+  const { status, stderr } = await lifepaths(['serve', '--host', '0.0.0.0', '--port', '0'], {
+    env: { LIFEPATHS_TOKEN: '' },
+  });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^lifepaths: Other machines could read/)]);
 });
 
@@ -112,8 +114,12 @@ test('a request under another host name is refused, and no CORS is offered', asy
 
 test('only the tile server joins the content security policy, and the page can learn of it', async () => {
   const policyAt = async (url) => (await fetch(`${url}/people/x`)).headers.get('content-security-policy');
-  expect(await policyAt(service.url)).toMatch(/script-src 'self';.*img-src 'self' data: blob: https:\/\/\*\.tiles\.test;/);
-  await withService({}, async (url) => expect(await policyAt(url)).toMatch(/^default-src 'none';(?!.*(?:http|unsafe|\*))/));
+  expect(await policyAt(service.url)).toMatch(
+    /script-src 'self';.*img-src 'self' data: blob: https:\/\/\*\.tiles\.test;/,
+  );
+  await withService({}, async (url) =>
+    expect(await policyAt(url)).toMatch(/^default-src 'none';(?!.*(?:http|unsafe|\*))/),
+  );
   expect((await service.data('{ service { tiles canChange } }')).service).toEqual({
     tiles: 'https://{s}.tiles.test/{z}/{x}/{y}.png',
     canChange: true,
@@ -126,7 +132,10 @@ test.each([
   ['copies', `{ totals { ${times(2000, () => 'people')} } }`],
   ['fragments', `{ ...f0 } ${times(30, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`)}`],
   ['copies', `${READ} fragment unused on Totals { ${times(2000, () => 'people')} }`],
-  ['objects', '{ people(first: 1000) { nodes { ...life } } } fragment life on Person { trajectory(first: 999) { nodes { id } } }'],
+  [
+    'objects',
+    '{ people(first: 1000) { nodes { ...life } } } fragment life on Person { trajectory(first: 999) { nodes { id } } }',
+  ],
   ['objects', '{ documents(first: 1000) { nodes { text } } }'],
   ['bytes', `${READ} #${'x'.repeat(1_100_000)}`],
 ])('too many %s are refused', async (limit, query) => {
@@ -137,7 +146,8 @@ test.each([
 test('a query that passed with small pages is counted again for large ones', async () => {
   const query = 'query ($n: Int! = 1000) { people(first: $n) { nodes { trajectory(first: $n) { nodes { id } } } } }';
   const codes = [];
-  for (const variables of [{ n: 2 }, { n: 1000 }, {}]) codes.push(await codeOf(post(service.url, { query, variables })));
+  for (const variables of [{ n: 2 }, { n: 1000 }, {}])
+    codes.push(await codeOf(post(service.url, { query, variables })));
   expect(codes).toEqual(['ok', 'TOO_LARGE', 'TOO_LARGE']);
 });
 
@@ -175,7 +185,8 @@ test('an error of the database shows no Cypher and no stack', async () => {
   const broken = Object.assign(Object.create(db.graph), { read: () => db.graph.read('RETRUN secret') });
   await withService(
     {},
-    async (url) => expect(await (await post(url, { query: READ })).text()).toMatch(/^(?!.*(?:RETRUN|\.ts)).*INTERNAL_SERVER_ERROR/),
+    async (url) =>
+      expect(await (await post(url, { query: READ })).text()).toMatch(/^(?!.*(?:RETRUN|\.ts)).*INTERNAL_SERVER_ERROR/),
     broken,
   );
 });
@@ -204,7 +215,11 @@ test('while Neo4j is down or hangs the service says so, and then recovers', asyn
     relay.graph,
   );
   relay.gate = new Promise(() => undefined);
-  await withService({ timeout: 0.1 }, async (url) => expect(await codeOf(post(url, { query: READ }))).toBe('TIMEOUT'), relay.graph);
+  await withService(
+    { timeout: 0.1 },
+    async (url) => expect(await codeOf(post(url, { query: READ }))).toBe('TIMEOUT'),
+    relay.graph,
+  );
   await relay.close();
 });
 
