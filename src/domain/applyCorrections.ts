@@ -28,7 +28,7 @@ interface Draft extends Pick<CastExtraction, 'subject' | 'trip' | 'traveller'> {
   readings: Reading[];
 }
 
-function placesIn(source: Extraction | Correction): LocatedPlace[] {
+export function placesIn(source: Extraction | Correction): LocatedPlace[] {
   if (!('kind' in source))
     return [...[...source.events, ...source.interactions].map(({ place }) => place), ...(source.trip?.places ?? [])];
   if (source.kind === 'fix_place') return [source.place];
@@ -129,7 +129,10 @@ function apply(draft: Draft, correction: Correction): boolean {
     case 'split_person':
       return here(correction.pins).filter((one) => pin(draft, one, correction.kind === 'split_person')).length > 0;
     case 'fix_place': {
-      const places = [...readings.map(({ fact }) => fact.place), ...(trip?.places ?? [])];
+      const places = [
+        ...readings.flatMap(({ fact, isRejected }) => (isRejected ? [] : fact.place)),
+        ...(trip?.places ?? []),
+      ];
       const fixed = placeFixer(correction, places);
       for (const reading of readings) {
         const place = fixed(reading.fact.place);

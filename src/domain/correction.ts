@@ -51,7 +51,8 @@ export type Change = { ties?: Tie[] } & (
   | { kind: 'reject_fact'; anchors: Anchor[] }
   /** `people` holds, in the order of the anchor's own, who stands in place of each. */
   | { kind: 'edit_fact'; anchors: (Anchor & { people: (Naming | null)[] })[]; edit: FactEdit }
-  | { kind: 'add_fact'; anchors: Anchor[] }
+  /** `isCited` if its document is only a citation, made for it. */
+  | { kind: 'add_fact'; anchors: Anchor[]; isCited: boolean }
   | { kind: 'merge_people' | 'split_person'; pins: Pin[] }
   /** `written` are the names that stood for the place in the one document. */
   | { kind: 'fix_place'; placeId: string; documentId?: string; written: string[]; place: LocatedPlace }
@@ -77,14 +78,14 @@ export function targetsOf(change: Change): string[] {
   return [...documentsOf(change).map(documentTarget), ...(change.ties ?? []).flat(), ...everywhere, ...split];
 }
 
-/** The ties that hold. A split cancels the earlier merges and splits of the keys that it sets apart. */
+/** The ties that hold. A split cancels the earlier ones of the keys that it sets apart. */
 export function tiesOf(corrections: Correction[]): Tie[] {
   const splitAt = new Map(
     corrections
       .toSorted((a, b) => a.sequence - b.sequence)
       .flatMap((split) => (split.kind === 'split_person' ? split.pins.map(({ key }) => [key, split.sequence]) : [])),
   );
-  return corrections.flatMap(({ ties = [], sequence, ...change }) =>
-    ties.filter((tie) => !('pins' in change) || tie.every((key) => (splitAt.get(key) ?? 0) <= sequence)),
+  return corrections.flatMap(({ ties = [], sequence }) =>
+    ties.filter((tie) => tie.every((key) => (splitAt.get(key) ?? 0) <= sequence)),
   );
 }

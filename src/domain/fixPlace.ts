@@ -27,8 +27,9 @@ export function placeFixer(
     : new Set(places.flatMap((told) => (written.includes(writtenName(told)) ? told.id : [])));
   return (told) => {
     if (wrong.has(told.id)) return movedTo(told, place);
-    if (told.kind !== 'site' || !wrong.has(told.within[0]?.id ?? '')) return told;
-    // A site goes with the place that it lies in.
+    // A site goes with the place that it lies in, unless that was only too wide.
+    const isNarrowed = place.within.some(({ id }) => wrong.has(id));
+    if (told.kind !== 'site' || !wrong.has(told.within[0]?.id ?? '') || isNarrowed) return told;
     const point = place.pointPrecision === 'town' ? place : { latitude: null, longitude: null, pointPrecision: null };
     const { latitude, longitude, pointPrecision } = point;
     return {

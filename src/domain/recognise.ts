@@ -63,7 +63,7 @@ export function recognise<Candidate extends { original: AnyFact }>(anchor: AnyFa
       (now, then) => now.name === then.name || (!names.has(then.name) && mayBeOnePerson(now, then)),
     );
   for (const isLike of likenesses) {
-    const found = all.filter(({ original }) => isLike(original));
+    const found = all.filter(({ original }) => original.correctionId === anchor.correctionId && isLike(original));
     if (found.length) return found;
   }
   return [];

@@ -8,6 +8,7 @@ import { kinOf, unpackStep, type Step } from './steps';
 
 export interface StoredFact {
   id: string;
+  name: string;
   digest: string;
   personIds: string[];
   placeId: string;
