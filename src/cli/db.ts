@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
 import { LifepathsError, messageOf } from '../domain/errors';
 import { cypher } from '../graph/cypherFiles';
+import type { Extra } from '../graph/managed/extras';
 import { ManagedServer } from '../graph/managed/managedServer';
 import { print, tell } from './output';
 import { withGraph } from './withGraph';
@@ -17,12 +18,12 @@ function managedServer(): ManagedServer {
 
 export async function status(): Promise<void> {
   const server = managedServer();
-  const { uri, username, pid } = server.status() ?? {};
+  const { uri, username, pid, browser } = server.status() ?? {};
   await print(
     JSON.stringify({
       running: Boolean(uri),
       home: server.home,
-      ...(uri && { uri, username, passwordFile: server.passwordFile, pid }),
+      ...(uri && { uri, username, passwordFile: server.passwordFile, pid, browser }),
     }),
   );
 }
@@ -34,6 +35,16 @@ export async function start(): Promise<void> {
 
 export async function stop(): Promise<void> {
   tell((await managedServer().stop()) ? 'Neo4j has stopped.' : 'Neo4j was not running.');
+}
+
+export async function enable(extras: Extra[]): Promise<void> {
+  await managedServer().enable(extras);
+  await start();
+}
+
+export async function disable(extras: Extra[]): Promise<void> {
+  await managedServer().disable(extras);
+  await status();
 }
 
 function openFile(file: string, flags: string): ReturnType<typeof open> {

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import {
   closeSync,
+  cpSync,
   existsSync,
   mkdirSync,
   openSync,
@@ -20,41 +21,24 @@ import { LifepathsError } from '../../domain/errors';
 import { cacheFolder, homeFolder } from '../../folders';
 import { Graph, type Connection } from '../graph';
 import { neo4jJars } from './distribution';
+import { classPath, EXTRA_NAMES, extraJars, type Extra } from './extras';
 import { findJava } from './java';
 import { isRunning } from './processes';
+import { LOOPBACK, settings, type Ports } from './settings';
 import { withLock } from './withLock';
 
 export type Notify = (message: string) => void;
 
-interface State {
+interface State extends Ports {
   pid: number;
-  port: number;
 }
 
-const LOOPBACK = '127.0.0.1';
 const PATIENCE_MS = 300_000;
 const JAVA_OPTIONS = [
   ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   '-Dfile.encoding=UTF-8',
   '-XX:+ExitOnOutOfMemoryError',
 ];
-
-function settings(port: number): string {
-  return `# Written at each start.
-server.default_listen_address=${LOOPBACK}
-server.bolt.listen_address=${LOOPBACK}:${port}
-server.bolt.advertised_address=${LOOPBACK}:${port}
-server.http.enabled=false
-server.https.enabled=false
-server.bolt.telemetry.enabled=false
-client.allow_telemetry=false
-dbms.usage_report.enabled=false
-dbms.security.auth_enabled=true
-server.directories.import=import
-db.tx_log.preallocate=false
-db.tx_log.rotation.retention_policy=keep_none
-`;
-}
 
 /** A Neo4j of our own, in one folder. It outlives the command that started it, and all commands share it. */
 export class ManagedServer {
@@ -75,7 +59,7 @@ export class ManagedServer {
   }
 
   /** How to reach the server, if it is running. */
-  status(): (Connection & State) | undefined {
+  status(): (Connection & State & { browser?: string }) | undefined {
     const state = this.lastState();
     if (!state || !isRunning(state.pid, `--config-dir=${this.file('conf')}`)) return undefined;
     return {
@@ -83,6 +67,7 @@ export class ManagedServer {
       uri: `bolt://${LOOPBACK}:${state.port}`,
       username: 'neo4j',
       password: readFileSync(this.passwordFile, 'utf8').trim(),
+      ...(state.httpPort && { browser: `http://${LOOPBACK}:${state.httpPort}/browser/` }),
     };
   }
 
@@ -95,6 +80,31 @@ export class ManagedServer {
     return withLock(this.home, () => this.stopLocked());
   }
 
+  private has(extra: Extra): boolean {
+    return existsSync(this.file(`extras/${extra}`));
+  }
+
+  /** Their jars are copied beside the graph, so that no start depends on fetching them. */
+  async enable(extras: Extra[]): Promise<void> {
+    const fetched = new Map<string, string>();
+    for (const extra of extras.filter((name) => !this.has(name)))
+      fetched.set(this.file(`extras/${extra}`), await extraJars(extra, cacheFolder(), this.notify));
+    if (!fetched.size) return;
+    await this.whileStopped(() => {
+      for (const [folder, jars] of fetched) {
+        cpSync(jars, `${folder}.new`, { recursive: true });
+        renameSync(`${folder}.new`, folder);
+      }
+    });
+  }
+
+  async disable(extras: Extra[]): Promise<void> {
+    if (!extras.some((extra) => this.has(extra))) return;
+    await this.whileStopped(() => {
+      for (const extra of extras) rmSync(this.file(`extras/${extra}`), { recursive: true, force: true });
+    });
+  }
+
   /** Writes the graph to an open file. */
   async dump(output: number): Promise<void> {
     // A server that was killed must recover before it can be dumped.
@@ -105,6 +115,7 @@ export class ManagedServer {
   /** Replaces the graph with a dump. It is unpacked beside the graph first, so a bad dump loses nothing. */
   load(input: number): Promise<void> {
     return this.whileStopped(async () => {
+      await this.prepare();
       await this.admin(['database', 'load', 'incoming', '--from-stdin', '--overwrite-destination=true'], { input });
       for (const store of ['databases', 'transactions']) {
         rmSync(this.file(`data/${store}/neo4j`), { recursive: true, force: true });
@@ -114,11 +125,10 @@ export class ManagedServer {
   }
 
   /** A server that was running is started again afterwards. */
-  private whileStopped(work: () => Promise<void>): Promise<void> {
+  private whileStopped(work: () => Promise<void> | void): Promise<void> {
     return withLock(this.home, async () => {
       const wasRunning = await this.stopLocked();
       try {
-        await this.prepare();
         await work();
       } finally {
         if (wasRunning) await this.startLocked();
@@ -141,9 +151,10 @@ export class ManagedServer {
     renameSync(this.file(`${name}.new`), this.file(name));
   }
 
-  private async javaCommand(): Promise<[java: string, options: string[]]> {
+  private async javaCommand(extras: Extra[] = []): Promise<[java: string, options: string[]]> {
     const java = findJava();
-    return [java, ['-cp', path.join(await neo4jJars(cacheFolder(), this.notify), '*'), ...JAVA_OPTIONS]];
+    const jars = await neo4jJars(cacheFolder(), this.notify);
+    return [java, ['-cp', classPath(jars, this.file('extras'), extras), ...JAVA_OPTIONS]];
   }
 
   private async admin(command: string[], { input, output }: { input?: number; output?: number } = {}): Promise<void> {
@@ -165,9 +176,11 @@ export class ManagedServer {
       );
   }
 
-  /** Writes the settings, and on first use the password. The last port is kept if it is free. */
-  private async prepare(): Promise<number> {
-    const port = await getPort({ port: this.lastState()?.port, host: LOOPBACK });
+  /** Writes the settings, and on first use the password. The last ports are kept if they are free. */
+  private async prepare(): Promise<Ports> {
+    const last = this.lastState();
+    const port = await getPort({ port: last?.port, host: LOOPBACK });
+    const httpPort = this.has('browser') ? await getPort({ port: last?.httpPort, host: LOOPBACK }) : undefined;
     for (const folder of ['conf', 'logs', 'import']) mkdirSync(this.file(folder), { recursive: true });
     const isNew = !existsSync(this.passwordFile);
     if (isNew && existsSync(this.file('data/databases/system'))) {
@@ -176,19 +189,19 @@ export class ManagedServer {
         `${this.home} holds a database, but no password file. Restore ${this.passwordFile}, or set LIFEPATHS_HOME.`,
       );
     }
-    writeFileSync(this.file('conf/neo4j.conf'), settings(port));
+    writeFileSync(this.file('conf/neo4j.conf'), settings({ port, httpPort }, this.has('apoc')));
     if (isNew) {
       const password = randomBytes(24).toString('hex');
       await this.admin(['dbms', 'set-initial-password', password]);
       this.writePrivately('password', `${password}\n`);
     }
-    return port;
+    return { port, httpPort };
   }
 
   private async launch(): Promise<void> {
-    const [java, options] = await this.javaCommand();
+    const [java, options] = await this.javaCommand(EXTRA_NAMES.filter((extra) => this.has(extra)));
     this.notify(`Starting Neo4j in ${this.home}`);
-    const port = await this.prepare();
+    const ports = await this.prepare();
     const log = openSync(this.file('logs/console.log'), 'w');
     const server = [
       'org.neo4j.server.CommunityEntryPoint',
@@ -197,7 +210,7 @@ export class ManagedServer {
       '--console-mode',
     ];
     const child = spawn(java, [...options, ...server], { cwd: this.home, detached: true, stdio: ['ignore', log, log] });
-    this.writePrivately('server.json', JSON.stringify({ pid: child.pid, port }));
+    this.writePrivately('server.json', JSON.stringify({ pid: child.pid, ...ports }));
     closeSync(log);
     child.unref();
     await once(child, 'spawn');
