@@ -1,0 +1,2 @@
+MATCH (run:Lifepaths {id: 'wikidata', dump: $dump})
+RETURN run.position AS position

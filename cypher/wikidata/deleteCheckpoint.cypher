@@ -1,0 +1,2 @@
+MATCH (run:Lifepaths {id: 'wikidata'})
+DELETE run

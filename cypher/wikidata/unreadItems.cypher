@@ -1,0 +1,2 @@
+MATCH (item:WikidataItem {unread: true})
+RETURN item.id AS id ORDER BY id

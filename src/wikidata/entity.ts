@@ -1,0 +1,74 @@
+/** The part of Wikidata's JSON that is read. */
+import { z } from 'zod';
+
+export const ITEM_ID = /^Q[1-9]\d{0,8}$/;
+
+/** The claims that point at another item, each with the name that its edge gets. */
+export const CLAIM_NAMES = {
+  P19: 'birthplace',
+  P20: 'deathplace',
+  P21: 'gender',
+  P27: 'citizenship',
+  P102: 'party',
+  P106: 'occupation',
+  P131: 'locatedIn',
+} as const;
+export type ClaimProperty = keyof typeof CLAIM_NAMES;
+
+/** Dumps write an empty map as `[]`. */
+function map<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.preprocess((value) => (!value || (Array.isArray(value) && !value.length) ? {} : value), z.object(shape));
+}
+
+/** Among a hundred million items some values are nonsense. Each counts as unknown, and does not stop a run. */
+function snak<Value>(value: z.ZodType<Value>) {
+  return z
+    .object({ snaktype: z.string().optional(), datavalue: z.object({ value }).optional().catch(undefined) })
+    .transform(({ snaktype, datavalue }) => ({ value: datavalue?.value, isUnknown: snaktype === 'somevalue' }));
+}
+
+// Older dumps give only the number.
+const itemId = z
+  .object({ id: z.string().optional(), 'numeric-id': z.number().optional() })
+  .transform((value) => value.id ?? `Q${value['numeric-id']}`)
+  .pipe(z.string().regex(ITEM_ID));
+const time = z.object({ time: z.string(), precision: z.number(), calendarmodel: z.string().optional() });
+const earthPoint = z.object({
+  latitude: z.number().min(-90).max(90),
+  longitude: z.number().min(-360).max(360),
+  globe: z.string().endsWith('/Q2').nullish(),
+});
+
+function list<Element>(element: z.ZodType<Element>) {
+  return z.array(element).default([]);
+}
+
+const qualifiers = map({ P580: list(snak(time)), P582: list(snak(time)), P1480: list(snak(itemId)) });
+
+function statements<Value>(value: z.ZodType<Value>) {
+  const rank = z.enum(['preferred', 'normal', 'deprecated']).default('normal');
+  return list(z.object({ mainsnak: snak(value), rank, qualifiers }));
+}
+
+const pointers = statements(itemId);
+const label = z.object({ value: z.string() }).optional();
+
+export const entitySchema = z.object({
+  id: z.string().regex(ITEM_ID),
+  labels: map({ en: label, mul: label }),
+  sitelinks: map({ enwiki: z.object({ title: z.string() }).optional() }),
+  claims: map({
+    ...(Object.fromEntries(Object.keys(CLAIM_NAMES).map((id) => [id, pointers])) as Record<
+      ClaimProperty,
+      typeof pointers
+    >),
+    P31: pointers,
+    P569: statements(time),
+    P570: statements(time),
+    P625: statements(earthPoint),
+    P1566: statements(z.string().regex(/^\d{1,9}$/)),
+  }),
+});
+
+export type Entity = z.infer<typeof entitySchema>;
+export type Statement<Value> = z.infer<ReturnType<typeof statements<Value>>>[number];
