@@ -8,6 +8,7 @@ import { COUNTRY_ALIASES, REGION_ALIASES, TOWN_ALIASES } from '../src/places/ali
 import { capitalKey, landId, landKey } from '../src/places/gazetteer';
 import { parseRow, weightedPopulation, type GeoNamesRow as Town } from '../src/places/geonames/row';
 import { IndexWriter } from './gazetteer/indexWriter';
+import { withCurrentRegions } from './gazetteer/regionCodes';
 import { addAreas, addSites, COMPACT_KM } from './gazetteer/tables';
 
 /** The package's own loader throws on a record of its data, so its GeoNames table is read directly. */
@@ -95,7 +96,7 @@ function addRegions(towns: Town[], parentCode: string, parent: number, level: 1 
   }
 }
 
-const townsByCountry = groupBy(readTowns(), (town) => town.countryCode);
+const townsByCountry = groupBy(withCurrentRegions(readTowns()), (town) => town.countryCode);
 for (const [code, towns] of townsByCountry) {
   const name = countryNames
     .of(code)!

@@ -41,10 +41,18 @@ if (!process.argv.includes('--build-only')) {
 }
 step('Compiling', 'dist/.stamp', ['src', 'tsconfig.json', 'package-lock.json'], () => {
   for (const name of existsSync('dist') ? readdirSync('dist') : [])
-    if (name !== 'gazetteer') rmSync(`dist/${name}`, { recursive: true });
+    if (!['gazetteer', 'graphiql'].includes(name)) rmSync(`dist/${name}`, { recursive: true });
   run(process.execPath, 'node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
   chmodSync('dist/cli/main.js', 0o755);
 });
+step(
+  'Bundling GraphiQL',
+  'dist/graphiql/.stamp',
+  ['graphiql', 'scripts/buildGraphiql.mjs', 'package-lock.json'],
+  () => {
+    run(process.execPath, 'scripts/buildGraphiql.mjs');
+  },
+);
 const gazetteerInputs = [
   'scripts/buildGazetteer.ts',
   'scripts/gazetteer',

@@ -49,8 +49,11 @@ export class Candidates {
     if (isWideArea(name) || this.of(name).some(({ isSeat, isObscure }) => !isSeat && !isObscure)) return [];
     for (const { town, doubt } of townsInName(name)) {
       // "University of Dorpat" does use a former name.
-      const found = this.of(town).filter(
-        ({ entry, isSeat, isObscure }) => !isObscure || (!isSeat && doubt === 0 && entry.kind !== 'site'),
+      const found = this.of(town).filter(({ entry, isSeat, isObscure }) =>
+        // "Adelaide Oval" is no part of the Oval.
+        isSeat
+          ? !isObscure && (town.includes(' ') || name.startsWith(town))
+          : !isObscure || (doubt === 0 && entry.kind !== 'site'),
       );
       if (found.length) return found.map(({ entry, weight }) => ({ entry, weight: weight - doubt, isSeat: true }));
     }

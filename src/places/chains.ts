@@ -17,6 +17,14 @@ const TITLES: Record<string, string[]> = {
   'Victoria (Australia)': ['State of Victoria'],
 };
 
+const KIND_OF_PLACE = /^(?:city|town|village|municipality|commune|state|province|region|island|country|county)$/;
+
+/** "Lys (department)" says that it is not the town of that name. */
+export function namesOtherThing(title: string): boolean {
+  const qualifier = / \((\p{Ll}[^()]*)\)$/u.exec(title)?.[1];
+  return qualifier !== undefined && !KIND_OF_PLACE.test(qualifier);
+}
+
 /** "Perth, Scotland" as a name and its container. "Halle (Saale)" is a whole name. */
 export function chainOfTitle(title: string, candidates: Candidates): string[] {
   if (Object.hasOwn(TITLES, title)) return TITLES[title]!;

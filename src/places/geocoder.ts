@@ -3,7 +3,7 @@ import { digest } from '../domain/ids';
 import type { Resolution } from '../domain/resolution';
 import { Candidates, isWideArea } from './candidates';
 import { capitalOf, isChamberOf, isGovernment, isNational } from './capitals';
-import { chainOfTitle, nameOf } from './chains';
+import { chainOfTitle, nameOf, namesOtherThing } from './chains';
 import { Chooser, type Choice, type Question } from './chooser';
 import { isNear } from './containment';
 import { landsOf } from './formerStates';
@@ -62,7 +62,10 @@ export class Geocoder {
     );
     // A linked name has one meaning, which is found before any name has voted.
     const votes = [...new Map(spans.map((span) => [nameOf(span), span.link]))].map(([name, link]) => {
-      const linked = link && this.named({ chain: chainOfTitle(link, this.candidates), year: undefined, isTitle: true });
+      const linked =
+        link &&
+        !namesOtherThing(link) &&
+        this.named({ chain: chainOfTitle(link, this.candidates), year: undefined, isTitle: true });
       if (linked) return { name, candidates: [{ ...linked, weight: Math.max(linked.weight, 6) }] };
       return { name, candidates: isProperName(name) && !isCommonName(name) ? this.candidates.ofOrInName(name) : [] };
     });
@@ -103,7 +106,8 @@ export class Geocoder {
   private followLink(title: string, written: string, outer: string[], year: number | undefined): Answer | undefined {
     const chain = chainOfTitle(title, this.candidates);
     const name = chain[0]!;
-    const choice = this.named({ chain: chain.length > 1 ? chain : [name, ...outer], year, isTitle: true });
+    const question = { chain: chain.length > 1 ? chain : [name, ...outer], year, isTitle: true };
+    const choice = namesOtherThing(title) ? undefined : this.named(question);
     if (choice) return { ...this.answer(name, { chain: [...chain, ...outer], year }, choice), by: 'link' };
     const isSameName = placeKey(name) === placeKey(written);
     if (!(isSameName && chain.length > 1) && this.named({ chain: [written, ...outer], year })?.isSeat === false)

@@ -5,7 +5,7 @@ const MAX_TOWN_WORDS = 3;
 
 /** Words of institutions' names that some small town happens to bear. */
 const COMMON_WORD =
-  /^(?:university|college|school|academy|institute|hall|house|park|city|town|county|state|union|united|royal|national|central|imperial|federal|general|grand|high|new|old|saint|st|san|church|chapel|temple|trinity|mission|court|castle|palace|center|centre|parliament|congress|senate|council|white|bridge|tour|superior|reserve|globe|broadway|normal|commerce|industry|enterprise|liberty|independence|republic|progress|police|battle|siege|opera|art|arts|law|rangers|rovers|real|inter|sporting|athletic|star|lake|river|valley|bay|hill|island|mount|fort|port|bank|open|cup|games|summer|winter|north|south|east|west|eastern|western|northern|southern|king|queen|prince|duke|hope|unity|concord|victory|man|assembly|legislative|legislature|representatives|deputies|commons|chamber|supreme|constitutional|constituent|cabinet|ministry|government|library|gallery|cathedral|conservatory|sciences?|music|fine|justice|capital|village|nacional|oriental|peninsula|grove|wanderers|dynamo|street|road|avenue|square|piazza|plaza|springs|falls|gardens?|point|beach|cove|divide|station|market|museum|stadium|theatre|hospital|abbey|tower|field|forest|rock|creek|plains?|ocean|little|great|the|of|and|la|le|de|du)$/i;
+  /^(?:university|college|school|academy|institute|hall|house|park|city|town|county|state|union|united|royal|national|central|imperial|federal|general|grand|high|new|old|saint|st|san|church|chapel|temple|trinity|mission|court|castle|palace|center|centre|parliament|congress|senate|council|white|bridge|tour|superior|reserve|globe|broadway|normal|commerce|industry|enterprise|liberty|independence|republic|progress|police|battle|siege|opera|art|arts|law|rangers|rovers|real|inter|sporting|athletic|star|lake|river|valley|bay|hill|island|mount|fort|port|bank|open|cup|games|summer|winter|north|south|east|west|eastern|western|northern|southern|king|queen|prince|duke|hope|unity|concord|victory|man|assembly|legislative|legislature|representatives|deputies|commons|chamber|supreme|constitutional|constituent|cabinet|ministry|government|library|gallery|cathedral|conservatory|sciences?|music|fine|justice|capital|village|nacional|oriental|peninsula|grove|wanderers|dynamo|empire|landing|islands|free|international|airport|street|road|avenue|square|piazza|plaza|springs|falls|gardens?|point|beach|cove|divide|station|market|museum|stadium|theatre|hospital|abbey|tower|field|forest|rock|creek|plains?|ocean|little|great|the|of|and|la|le|de|du)$/i;
 
 export function isProperName(name: string): boolean {
   return /\p{Lu}/u.test(name);
@@ -32,6 +32,8 @@ export function townsInName(name: string): { town: string; doubt: number }[] {
     for (let start = words.length - length; start >= 0; start--) {
       const part = words.slice(start, start + length);
       if (!/^\p{Lu}.*\p{Ll}/u.test(part[0]!) || isCommonName(part.join(' '))) continue;
+      // Within a name, America is as often the continent.
+      if (part[0] === 'America') continue;
       // New France is not in France, nor Lake Ontario in Ontario alone.
       if (/^(?:New|Lake|River)$/.test(words[start - 1] ?? '')) continue;
       const endsName = start + length === words.length;

@@ -115,7 +115,7 @@ describe('a Nominatim server', () => {
   const extract = (url, cache) =>
     lifepaths(['extract', '--format', 'jsonl', '--workers', '2', '--nominatim', url], {
       input: jsonLines(documents),
-      env: { LIFEPATHS_CACHE: cache, LIFEPATHS_NOMINATIM_RATE: '4' },
+      env: { LIFEPATHS_HOME: cache, LIFEPATHS_CACHE: cache, LIFEPATHS_NOMINATIM_RATE: '4' },
     });
   beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
   afterAll(() => server.close());

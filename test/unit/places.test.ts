@@ -63,6 +63,9 @@ test.each([
   ['Duchy of Milan', {}, { country: 'IT', latitude: null }],
   ['Opera House', { others: ['Sydney', 'Australia'] }, { latitude: null }],
   ['Oxford Street', { others: ['Sydney'] }, { latitude: null }],
+  ['British Empire', {}, { country: null }],
+  ['Adelaide Oval', {}, { country: 'AU' }],
+  ['Long Xuyên', {}, { within: [{ name: expect.stringContaining('An Giang') }, { name: 'Vietnam' }] }],
   ['village', { others: ['Oklahoma City'] }, { latitude: null, resolvedBy: null }],
 ])('%s with %j', (names, context, expected) => {
   expect(locate(names, context)).toMatchObject(expected);
