@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useAnswer } from '../api/hooks';
+import { useSettings } from '../shell/address';
+import { Figures } from '../ui/Figures';
+import { Empty, Loaded } from '../ui/states';
+import { numeral, sentenceCase } from '../ui/words';
+import type { Analysis, Result } from './analysis';
+import { variablesOf } from './controls';
+import { DataTable } from './DataTable';
+import { QueryText } from './QueryText';
+
+const FIGURE_NAMES: Record<string, string> = {
+  r: 'Pearson’s r',
+  pValue: 'p-value',
+  leftOut: 'Left out for lack of a date, place or group',
+  exponent: 'Power-law exponent',
+  minDegree: 'Least degree in the fit',
+};
+
+function figuresOf(result: Result): [string, string][] {
+  return Object.entries(result).flatMap(([name, value]) =>
+    Array.isArray(value) || value === null
+      ? []
+      : [[FIGURE_NAMES[name] ?? sentenceCase(name), typeof value === 'number' ? numeral(value) : sentenceCase(value)]],
+  );
+}
+
+export function AnalysisResult({ analysis }: { analysis: Analysis }): ReactNode {
+  const variables = variablesOf(analysis, useSettings());
+  return (
+    <Loaded answer={useAnswer(analysis.query, variables)}>
+      {(data) => {
+        const result = data[analysis.name]!;
+        const tables = Object.entries(result).flatMap(([name, rows]) =>
+          Array.isArray(rows) && rows.length > 0 ? { name, rows } : [],
+        );
+        return (
+          <>
+            <div className="result stack padded">
+              {tables.length > 0 ? (
+                analysis.draw(result, variables)
+              ) : (
+                <Empty title="Nothing to count">No facts of this cohort have what the analysis needs.</Empty>
+              )}
+              <Figures figures={figuresOf(result)} />
+            </div>
+            {tables.map((table) => (
+              <DataTable key={table.name} analysisName={analysis.name} {...table} />
+            ))}
+            <QueryText query={analysis.query} variables={variables} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
