@@ -89,22 +89,32 @@ class Words(NamedTuple):
     visits: Tensor
 
 
-class Encoder(nn.Module):
+class Reader(nn.Module):
+    """Gives each word its state."""
+
     def __init__(self) -> None:
         super().__init__()
         self.backbone = Backbone()
         self.features = nn.ModuleList(nn.Embedding(size, WIDTH) for size in FEATURE_SIZES)
+        for weight in self.features.parameters():
+            nn.init.zeros_(weight)
+
+    def read(self, pieces: Tensor, features: Tensor, slot_pieces: Tensor) -> Tensor:
+        shape, named, opening = (table(features[:, :, index]) for index, table in enumerate(self.features))
+        return pick(self.backbone(pieces, shape + named + opening), slot_pieces)
+
+
+class Encoder(Reader):
+    def __init__(self) -> None:
+        super().__init__()
         self.hidden = nn.Linear(WIDTH, WIDTH)
         self.labels = nn.Linear(WIDTH, TAGS + PARTS_OF_SPEECH + RELATIONS + 2 * ARC_WIDTH)
         self.visits = nn.Linear(WIDTH, VISIT_TAGS)
         self.buckets = DistanceBuckets()
         self.arc_distance = nn.Linear(WIDTH, DISTANCE_BUCKETS)
-        for weight in self.features.parameters():
-            nn.init.zeros_(weight)
 
     def forward(self, pieces: Tensor, features: Tensor, slot_pieces: Tensor, slot_sentences: Tensor) -> Words:
-        shape, named, opening = (table(features[:, :, index]) for index, table in enumerate(self.features))
-        states = pick(self.backbone(pieces, shape + named + opening), slot_pieces)
+        states = self.read(pieces, features, slot_pieces)
         hidden = F.gelu(self.hidden(states))
         sizes = [TAGS, PARTS_OF_SPEECH, RELATIONS, ARC_WIDTH, ARC_WIDTH]
         tags, parts_of_speech, relations, dependent, head = self.labels(hidden).split(sizes, -1)

@@ -11,7 +11,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from batches import collate, read_examples
-from encoder import HEADS, WIDTH, Layer
+from encoder import HEADS, WIDTH, Backbone, Layer
 from model import Model
 from pairs import Pairs
 from sampling import hardest_candidates
@@ -42,12 +42,15 @@ class ExportedLayer(Layer):
         return attended
 
 
+def fuse_attention(backbone: Backbone) -> None:
+    backbone.layers = nn.ModuleList(ExportedLayer(layer) for layer in backbone.layers if isinstance(layer, Layer))
+
+
 class EncoderGraph(nn.Module):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self.encoder = model.encoder
-        backbone = self.encoder.backbone
-        backbone.layers = nn.ModuleList(ExportedLayer(layer) for layer in backbone.layers if isinstance(layer, Layer))
+        fuse_attention(self.encoder.backbone)
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         words = self.encoder(*inputs)
@@ -76,9 +79,10 @@ def keep_norms_unfused(model: onnx.ModelProto) -> None:
 
 def write(graph: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ...], path: Path, exact: set[str]) -> None:
     """`exact` names small layers that lose by quantising."""
-    fixed_last = {"features", "rows", "triples", "couples", "states", "mentions", "pairs"}
+    fixed_last = {"features", "rows", "triples", "couples", "states", "mentions", "pairs", "vectors", "present"}
+    free_first = {"couples"} | (set(inputs) if "vectors" in inputs else set())
     axes = {
-        name: {axis: f"{name}{axis}" for axis in range(name != "couples", value.dim() - (name in fixed_last))}
+        name: {axis: f"{name}{axis}" for axis in range(name not in free_first, value.dim() - (name in fixed_last))}
         for name, value in inputs.items()
     }
 

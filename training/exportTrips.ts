@@ -8,18 +8,23 @@ import { tripExample } from './examples/tripExample';
 import { writtenTrips } from './examples/writtenTrips';
 
 async function main(data: string, folder: string): Promise<void> {
-  const gazetteer = new Gazetteer();
-  
+  const gazetteer = new Gazetteer(null);
+
   const real = readJsonLines<LabelledTravelogue>(path.join(data, 'travelogues/train.jsonl'));
   // Scores on written text say little about real text, so the documents held out are real.
-const { trained, heldOut } = splitHeldOut(real, 5);
-mkdirSync(folder, { recursive: true });
+  const { trained, heldOut } = splitHeldOut(real, 5);
+  mkdirSync(folder, { recursive: true });
   for (const [name, trips] of Object.entries({ real: trained, 'held-out': heldOut, written: writtenTrips() })) {
     const lines = [];
-    for (const trip of trips) lines.push(`${JSON.stringify({ ...(await tripExample(trip, gazetteer)), written: name === 'written' })}\n`);
+    for (const trip of trips)
+      lines.push(`${JSON.stringify({ ...(await tripExample(trip, gazetteer)), written: name === 'written' })}\n`);
     writeFileSync(path.join(folder, `${name}.examples.jsonl`), lines.join(''));
-    console.log(`${name}: ${lines.length} examples`); }
-writeFileSync(path.join(folder, 'held-out.travelogues.jsonl'), heldOut.map((trip) => `${JSON.stringify(trip)}\n`).join(''));
+    console.log(`${name}: ${lines.length} examples`);
+  }
+  writeFileSync(
+    path.join(folder, 'held-out.travelogues.jsonl'),
+    heldOut.map((trip) => `${JSON.stringify(trip)}\n`).join(''),
+  );
 }
 
 void main(process.argv[2]!, process.argv[3]!);

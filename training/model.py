@@ -6,7 +6,7 @@ from collections.abc import Collection
 import torch
 from torch import Tensor, nn
 
-from batches import IGNORED, Batch
+from batches import IGNORED, Batch, Example, collate
 from encoder import Encoder, Words
 from judge import Judge, Verdicts
 from losses import FACTS_PER_BATCH, binary_loss, class_loss, contrastive_loss, pair_loss, word_loss
@@ -16,6 +16,10 @@ from sampling import Sample, sample
 ABLATIONS = ("syntax", "contrastive", "multitask", "transfer")
 MASK_PIECE, MASK_RATE = 103, 0.08
 CONTRASTIVE_WEIGHT = 0.1
+
+
+def mask_some(pieces: Tensor) -> Tensor:
+    return pieces.masked_fill((torch.rand_like(pieces.float()) < MASK_RATE) & (pieces > MASK_PIECE), MASK_PIECE)
 
 
 def count_hits(tally: Counter[str], batch: Batch, words: Words, truth: Sample, verdicts: Verdicts) -> None:
@@ -63,11 +67,9 @@ class Model(nn.Module):
         scales = self.task_scales**2
         return (tasks / (2 * scales) + scales.log1p()).sum()
 
-    def forward(self, batch: Batch, tally: Counter[str] | None = None) -> Tensor:
-        pieces = batch.pieces
-        if self.training:
-            hidden = (torch.rand_like(pieces.float()) < MASK_RATE) & (pieces > MASK_PIECE)
-            pieces = pieces.masked_fill(hidden, MASK_PIECE)
+    def forward(self, examples: list[Example], tally: Counter[str] | None = None) -> Tensor:
+        batch = collate(examples, self.task_scales.device)
+        pieces = mask_some(batch.pieces) if self.training else batch.pieces
         words = self.encoder(pieces, batch.features, batch.slot_pieces, batch.slot_sentences)
         scored = self.pairs(words.states, batch.rows, batch.paths, batch.members)
         truth = sample(scored, batch)

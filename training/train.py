@@ -6,14 +6,18 @@ import os
 import random
 import time
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 
-from batches import Example, collate, group_by_length, read_examples
+from batches import Example, group_by_length, read_examples
 from model import ABLATIONS, Model
+from trips import TripModel, read_trips, shuffled
 
 WARM_UP = 0.05
+
+Batches = Sequence[Example | list[Example]]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -27,6 +31,7 @@ def parse_arguments() -> argparse.Namespace:
         help="the share of each file that an epoch draws",
     )
     parser.add_argument("--examples", type=Path, required=True, help="the folder that the export wrote")
+    parser.add_argument("--trips", action="store_true", help="train the travelogue model")
     parser.add_argument("--epochs", type=int, required=True)
     parser.add_argument("--rate", type=float, default=3e-4, help="the backbone's peak learning rate")
     parser.add_argument("--head-rate", type=float, default=1e-3)
@@ -45,12 +50,12 @@ def figures(tally: Counter[str]) -> str:
 
 
 @torch.no_grad()
-def evaluate(model: Model, examples: list[Example], device: torch.device) -> str:
+def evaluate(model: torch.nn.Module, batches: Batches, device: torch.device) -> str:
     tally: Counter[str] = Counter()
     model.eval()
-    for group in group_by_length(examples, random.Random(0)):
+    for batch in batches:
         with torch.autocast(device.type, torch.bfloat16):
-            model(collate(group, device), tally)
+            model(batch, tally)
     model.train()
     return figures(tally)
 
@@ -61,18 +66,19 @@ def main() -> None:
     torch.manual_seed(options.seed)
     random.seed(options.seed)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    held_out = read_examples(options.examples / "held-out.examples.jsonl")
+    read, batches_of = (read_trips, shuffled) if options.trips else (read_examples, group_by_length)
+    held_out = read(options.examples / "held-out.examples.jsonl")
     shares = (entry.split("=") for entry in options.mix)
-    sources = [(read_examples(options.examples / f"{name}.examples.jsonl"), float(share)) for name, share in shares]
+    sources = [(read(options.examples / f"{name}.examples.jsonl"), float(share)) for name, share in shares]
     options.folder.mkdir(parents=True, exist_ok=True)
 
-    model = Model(options.without).to(device)
+    model = (TripModel(held_out) if options.trips else Model(options.without)).to(device)
     if options.start_from:
         earlier = torch.load(options.start_from, device)["model"]
         kept = {
             name: weight for name, weight in earlier.items() if name.startswith("encoder.") or not options.new_heads
         }
-        model.load_state_dict(model.state_dict() | kept)
+        model.load_state_dict(kept, strict=False)
     else:
         model.encoder.backbone.load_pretrained()
     trained = [(name, weight) for name, weight in model.named_parameters() if weight.requires_grad]
@@ -101,7 +107,7 @@ def main() -> None:
     processes = multiprocessing.get_context("fork")
     taken = processes.Value("i", 0)
 
-    def work(epoch: int, batches: list[list[Example]], worker: int) -> None:
+    def work(epoch: int, batches: Batches, worker: int) -> None:
         random.seed(f"{options.seed} {epoch} {worker}")
         torch.manual_seed(random.getrandbits(32))
         while True:
@@ -113,7 +119,7 @@ def main() -> None:
             for group, rate in zip(optimizer.param_groups, rates, strict=True):
                 group["lr"] = rate * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
             with torch.autocast(device.type, torch.bfloat16):
-                loss = model(collate(batches[step - 1], device))
+                loss = model(batches[step - 1])
             loss.backward()
             torch.nn.utils.clip_grad_norm_(model.parameters(), 2.0, foreach=True)
             optimizer.step()
@@ -123,7 +129,7 @@ def main() -> None:
         started = time.monotonic()
         rng = random.Random(options.seed * 1000 + epoch)
         drawn = [example for found, share in sources for example in rng.sample(found, round(share * len(found)))]
-        batches = group_by_length(drawn, rng)
+        batches = batches_of(drawn, rng)
         taken.value = 0
         count = options.workers if device.type == "cpu" else 1
         helpers = [processes.Process(target=work, args=(epoch, batches, worker)) for worker in range(1, count)]
@@ -139,7 +145,8 @@ def main() -> None:
         torch.save(weights | {"epochs": epoch + 1, "without": options.without}, unfinished)
         unfinished.replace(checkpoint)
         seconds = time.monotonic() - started
-        print(f"epoch {epoch + 1}, {seconds:.0f} s, held out: {evaluate(model, held_out, device)}", flush=True)
+        scores = evaluate(model, batches_of(held_out, random.Random(0)), device)
+        print(f"epoch {epoch + 1}, {seconds:.0f} s, held out: {scores}", flush=True)
 
 
 if __name__ == "__main__":

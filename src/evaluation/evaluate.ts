@@ -6,9 +6,16 @@ import type { Classification } from '../extraction/extractor';
 import { inWorkers, type PoolOptions } from '../ingest/workerPool';
 import { readFields } from '../sources/fields';
 import { readRecords } from '../sources/readRecords';
-import { labelledActivity, labelledBiography, labelledInteraction, labelledPresence } from './labels';
+import {
+  labelledActivity,
+  labelledBiography,
+  labelledInteraction,
+  labelledPresence,
+  labelledTravelogue,
+} from './labels';
 import { compareDocument, scoreBiographies, type ComparedDocument } from './scoreBiographies';
-import { scoreActivities, scoreYesOrNo, type Answer } from './scoreCandidates';
+import { scoreActivities, scoreYesOrNo } from './scoreCandidates';
+import type { Answer } from './statistics';
 
 type Line = Record<string, unknown> & { source: string };
 type Report = (failure: Failure) => void;
@@ -66,6 +73,10 @@ export async function evaluate(file: string, options: PoolOptions, report: Repor
 
   const [first = {}] = lines;
   if ('events' in first) return scoreBiographies(await compareBiographies(lines, options, report));
+  if ('visits' in first) {
+    const { evaluateTravelogues } = await import('./evaluateTravelogues.js');
+    return evaluateTravelogues(checked(lines, labelledTravelogue), options.model);
+  }
   if ('activity' in first) {
     return scoreActivities(
       await answers(labelledActivity, ({ activity }, result) => ({
@@ -89,6 +100,6 @@ export async function evaluate(file: string, options: PoolOptions, report: Repor
   }
   return stop({
     source: file,
-    error: 'has no labels. Its first line needs "events", "activity", "present" or "interacted"',
+    error: 'has no labels. Its first line needs "events", "visits", "activity", "present" or "interacted"',
   });
 }

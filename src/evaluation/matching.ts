@@ -19,7 +19,7 @@ function wordSet(text: string): string[] {
   return words.size ? [...words].sort() : [text];
 }
 
-function overlaps(a: Span, b: Span): boolean {
+export function overlaps(a: Span, b: Span): boolean {
   return Math.min(a.end, b.end) - Math.max(a.start, b.start) >= 0.4 * Math.max(a.end - a.start, b.end - b.start, 1);
 }
 

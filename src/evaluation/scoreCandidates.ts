@@ -1,21 +1,5 @@
 import { ACTIVITY_TYPES, CATEGORY_OF, type ActivityType } from '../domain/taxonomy';
-import { count, intervals, rates, rounded, share, type Rates } from './statistics';
-
-/** `found` is undefined for a candidate that could not be judged. */
-export interface Answer<Label> {
-  label: Label;
-  found: Label | undefined;
-}
-
-const isRight = <Label>({ label, found }: Answer<Label>): boolean => label === found;
-
-function countsFor<Label>(answers: Answer<Label>[], wanted: Label): [hits: number, found: number, gold: number] {
-  return [
-    count(answers, (answer) => answer.label === wanted && isRight(answer)),
-    count(answers, ({ found }) => found === wanted),
-    count(answers, ({ label }) => label === wanted),
-  ];
-}
+import { countsFor, intervals, isRight, macroF1, rates, share, type Answer, type Rates } from './statistics';
 
 export function scoreActivities(answers: Answer<ActivityType>[]): object {
   const accuracies = (sample: Answer<ActivityType>[]): Record<string, number | null> => ({
@@ -27,9 +11,7 @@ export function scoreActivities(answers: Answer<ActivityType>[]): object {
   );
   return {
     ...accuracies(answers),
-    macroF1: rounded(
-      types.reduce((sum, [, [hits, found, gold]]) => sum + (2 * hits) / (found + gold), 0) / types.length,
-    ),
+    macroF1: macroF1(answers),
     gold: answers.length,
     intervals: intervals(answers, accuracies),
     byActivity: Object.fromEntries(types.map(([type, counts]) => [type, rates(...counts)])),

@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { unique } from '../domain/collections';
 
 export interface Rates {
   precision: number;
@@ -42,5 +43,29 @@ export function intervals<Unit>(
       const values = samples.flatMap((sample) => sample[name] ?? []).sort((a, b) => a - b);
       return [name, [0.025, 0.975].flatMap((tail) => values[Math.floor(tail * values.length)] ?? [])];
     }),
+  );
+}
+
+/** `found` is undefined for a case that could not be judged. */
+export interface Answer<Label> {
+  label: Label;
+  found: Label | undefined;
+}
+
+export const isRight = <Label>({ label, found }: Answer<Label>): boolean => label === found;
+
+export function countsFor<Label>(answers: Answer<Label>[], wanted: Label): [hits: number, found: number, gold: number] {
+  return [
+    count(answers, (answer) => answer.label === wanted && isRight(answer)),
+    count(answers, ({ found }) => found === wanted),
+    count(answers, ({ label }) => label === wanted),
+  ];
+}
+
+/** The mean F1 of the classes that the labels use. */
+export function macroF1<Label>(answers: Answer<Label>[]): number {
+  const classes = unique(answers.map(({ label }) => label)).map((wanted) => countsFor(answers, wanted));
+  return rounded(
+    classes.reduce((sum, [hits, found, gold]) => sum + (2 * hits) / (found + gold), 0) / Math.max(1, classes.length),
   );
 }

@@ -1,4 +1,5 @@
 import type { PersonSpan, Span } from '../../src/domain/facts';
+import { wordRange } from '../../src/evaluation/wordRange';
 import { abbreviates, fold, parseName } from '../../src/domain/names';
 import { ACTIVITY_TYPES, STANCES } from '../../src/domain/taxonomy';
 import { spanOf, type Mention } from '../../src/extraction/mentions/mention';
@@ -7,7 +8,7 @@ import { NO_TIME_ROW, rowsOfKind, type Scene } from '../../src/extraction/scene'
 import type { Word } from '../../src/extraction/words';
 import { peopleOf, type LabelledFact } from '../../src/evaluation/labels';
 import type { Biography } from './labelled';
-import { IGNORED, wordRange } from './wordLabels';
+import { IGNORED } from './wordLabels';
 
 /** What is true in one scene. Every other combination is false. */
 export interface FactLabels {

@@ -20,7 +20,7 @@ export function readJsonLines<T>(file: string): T[] {
   return lines.filter(Boolean).map((line) => JSON.parse(line) as T);
 }
 
-/** One training record in twenty is kept back, to compare models and to calibrate confidence. */
-export function splitHeldOut<T>(records: T[]): { trained: T[]; heldOut: T[] } {
-  return { trained: records.filter((_, index) => index % 20), heldOut: records.filter((_, index) => index % 20 === 0) };
+/** Some training records are kept back, to compare models and to calibrate confidence. */
+export function splitHeldOut<T>(records: T[], oneIn = 20): { trained: T[]; heldOut: T[] } {
+  return { trained: records.filter((_, index) => index % oneIn), heldOut: records.filter((_, index) => index % oneIn === 0) };
 }

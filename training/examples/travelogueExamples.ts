@@ -1,18 +1,14 @@
-import type { Span } from '../../src/domain/facts';
+import { STATUSES } from '../../src/domain/trip';
+import type { LabelledTravelogue } from '../../src/evaluation/labels';
+import { wordRange } from '../../src/evaluation/wordRange';
 import { cutWindows } from '../../src/extraction/encoder/windows';
 import { buildScenes } from '../../src/extraction/scene';
 import { splitWords } from '../../src/extraction/words';
 import { wordExample, type Example } from './example';
 import type { Teacher } from './labelled';
-import { tagsOf, teacherMentions, teacherParse, withoutOverlaps, wordRange } from './wordLabels';
+import { tagsOf, teacherMentions, teacherParse, withoutOverlaps } from './wordLabels';
 
-const STATUSES = ['visit', 'plan_to_visit', 'see', 'visit_past', 'visit_future', 'unknown_or_not'];
-
-export interface Travelogue {
-  id: string;
-  text: string;
-  mentions: (Span & { status: string })[];
-}
+export type Travelogue = LabelledTravelogue & { id: string };
 
 /** A side task. It shows the encoder older and looser prose than Wikipedia's, and whether a place was visited. */
 export function travelogueExamples({ text, mentions }: Travelogue, teacher: Teacher): Example[] {

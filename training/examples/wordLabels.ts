@@ -1,4 +1,5 @@
 import type { Span } from '../../src/domain/facts';
+import { wordRange } from '../../src/evaluation/wordRange';
 import { TAGGED_KINDS, type Mention } from '../../src/extraction/mentions/mention';
 import { indexOrAdd } from '../../src/extraction/scene';
 import type { Parse } from '../../src/extraction/trajectories/syntaxPaths';
@@ -22,11 +23,6 @@ const NO_NAME = /^(?:he|she|they|his|her|him|them|their|the|both)\b|^\P{Lu}*$/u;
 // The encoder's export takes the first two for verbs.
 const partsOfSpeech = ['VERB', 'AUX'];
 const relations: string[] = [];
-
-/** The words that a stretch of text touches. */
-export function wordRange(words: Word[], { start, end }: Omit<Span, 'text'>): { first: number; last: number } {
-  return { first: words.findIndex((word) => word.end > start), last: words.findLastIndex((word) => word.start < end) };
-}
 
 /** Keeps each mention that overlaps no earlier one. */
 export function withoutOverlaps(mentions: Mention[]): Mention[] {

@@ -34,15 +34,16 @@ export function findOverlaps(journey: Journey, entities: Entity[], tree: Tree): 
     ({ head }) => head.place!.id,
   );
   const regionOf = (mention: PlaceMention): Entity[] => {
-    const { place } = entities[groups[mention.index]!]!.head;
-    return place ? [place, ...place.within].flatMap(({ id }) => regions.get(id) ?? []).slice(0, 1) : [];
+    const entity = entities[groups[mention.index]!]!;
+const { place } = entity.head;
+return place && !maySpan(entity) ? [place, ...place.within].flatMap(({ id }) => regions.get(id) ?? []).slice(0, 1) : [];
   };
   return [...tree.keys()].filter(maySpan).flatMap((spanning) => {
     const stated = [
       ...new Set(spanning.mentions.flatMap((mention) => statedSettings(journey, mention)).flatMap(regionOf)),
     ];
     const spanned = stated.filter(
-      (region) => region !== spanning && !stated.some((inner) => isInside(inner.head.place, region.head.place)),
+      (region) =>  !stated.some((inner) => isInside(inner.head.place, region.head.place)),
     );
     if (spanned.length < 2) return [];
     const lifted = tree.get(spanning)!;
