@@ -12,7 +12,7 @@ import { QueryText } from './QueryText';
 const FIGURE_NAMES: Record<string, string> = {
   r: 'Pearson’s r',
   pValue: 'p-value',
-  leftOut: 'Left out for lack of a date, place or group',
+  
   exponent: 'Power-law exponent',
   minDegree: 'Least degree in the fit',
 };
@@ -30,7 +30,8 @@ export function AnalysisResult({ analysis }: { analysis: Analysis }): ReactNode 
   return (
     <Loaded answer={useAnswer(analysis.query, variables)}>
       {(data) => {
-        const result = data[analysis.name]!;
+        const { leftOut, ...result } = data[analysis.name]!;
+const figures = figuresOf(result);
         const tables = Object.entries(result).flatMap(([name, rows]) =>
           Array.isArray(rows) && rows.length > 0 ? { name, rows } : [],
         );
@@ -42,7 +43,8 @@ export function AnalysisResult({ analysis }: { analysis: Analysis }): ReactNode 
               ) : (
                 <Empty title="Nothing to count">No facts of this cohort have what the analysis needs.</Empty>
               )}
-              <Figures figures={figuresOf(result)} />
+              {figures.length > 0 && <Figures figures={figures} />}
+{typeof leftOut === 'number' && leftOut > 0 && <p className="hint">{numeral(leftOut)} left out for lack of an exact enough date, place or group.</p>}
             </div>
             {tables.map((table) => (
               <DataTable key={table.name} analysisName={analysis.name} {...table} />

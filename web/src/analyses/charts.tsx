@@ -30,7 +30,7 @@ function axes({ unit, isShare, axis }: Props, width: number): Record<'x' | 'y', 
   const tickFormat = (tick: number): string => (Number.isInteger(tick) ? (axis ? numeral : yearName)(tick) : '');
   return {
     x: { label: axis ?? null, labelAnchor: 'center', labelArrow: false, ticks: width / 90, tickFormat },
-    y: { label: unit, labelArrow: false, grid: true, nice: true, ticks: 5, tickFormat: isShare ? '~%' : undefined },
+    y: { label: unit, labelArrow: false, grid: true, nice: !isShare, ticks: 5, tickFormat: isShare ? '~%' : undefined },
   };
 }
 

@@ -16,11 +16,11 @@ const asList = (text: string): string[] => text.split(/\s*[,;]\s*/);
 const count = (label: string, min: number): Control => ({ label, read: Number, range: { min } });
 
 export const CONTROLS: Record<string, Control> = {
-  step: count('Years a period', 1),
-  ageStep: count('Years a group', 1),
+  step: count('Period, in years', 1),
+  ageStep: count('Age group, in years', 1),
   limit: count('Most rows', 1),
-  top: count('People a period', 1),
-  regions: count('Regions apart', 0),
+  top: count('People per period', 1),
+  regions: count('Separate regions', 0),
   types: { label: 'Activity', read: asList, options: { '': 'All', ...TYPE_NAMES } },
   a: { label: 'One activity', read: String, options: TYPE_NAMES },
   b: { label: 'The other', read: String, options: TYPE_NAMES },

@@ -69,7 +69,7 @@ function Particulars({ story, fact: { time } }: { story: Story; fact: Fact }): R
         </dt>
         <dd>
           <Link href={href('/place', { id: place.id, from, to })}>{place.name}</Link>
-          {place.within.map(({ name }) => `, ${name}`)}
+          {place.within.map(({ name }) => name !== place.name && `, ${name}`)}
           <WikiLinks {...place} />
         </dd>
       </div>

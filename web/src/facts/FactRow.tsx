@@ -1,6 +1,6 @@
 import './facts.css';
 import type { ReactNode } from 'react';
-import { revealInPanel } from '../ui/reveal';
+
 import { doubtOf, type Fact } from './fact';
 import { FactDetails } from './FactDetails';
 import { KindSign } from './kinds';
@@ -11,12 +11,16 @@ interface Props {
   onPick: (id: string | null) => void;
 }
 
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
 /** One line of a list of facts, which opens to show the evidence. */
 export function FactRow({ fact, isOpen, onPick }: Props): ReactNode {
   const { id, kind, title, time, place, caveat } = fact;
   const cautions = [caveat, time && doubtOf(time), place.latitude === null && 'not on the map'].filter(Boolean);
   return (
-    <li className={isOpen ? 'fact open' : 'fact'} ref={isOpen ? revealInPanel : undefined}>
+    <li className={isOpen ? 'fact open' : 'fact'} ref={isOpen ? reveal : undefined}>
       <button className="entry" aria-expanded={isOpen} onClick={() => onPick(isOpen ? null : id)}>
         <KindSign kind={kind} />
         <span className="what">

@@ -17,7 +17,7 @@ export const KINDS: Record<Kind, Key & { shape: string }> = {
   ATTACK: { name: 'Attack', colour: 'var(--red)', shape: 'M0-7L2-2 7 0 2 2 0 7-2 2-7 0-2-2z' },
   MILITARY: { name: 'Military', colour: 'var(--indigo)', shape: 'M-2-6H2V-2H6V2H2V6H-2V2H-6V-2H-2z' },
   OTHER: { name: 'Other', colour: 'var(--grey)', shape: 'M0 6L6-4.5H-6z' },
-  INTERACTION: { name: 'Interaction', colour: 'var(--ink)', shape: 'M-6-4.5L0-1 6-4.5V4.5L0 1-6 4.5z' },
+  INTERACTION: { name: 'Interaction', colour: 'var(--slate)', shape: 'M-6-4.5L0-1 6-4.5V4.5L0 1-6 4.5z' },
 };
 
 export const TYPE_NAMES: Record<ActivityType, string> = {

@@ -3,6 +3,7 @@ import { byId, groupBy } from '../../../src/domain/collections';
 import { FactGroup, type Picking } from '../facts/FactGroup';
 import { Empty } from '../ui/states';
 import type { Crossing } from './crossings';
+import { startOf } from './extent';
 import type { Life } from './loadLife';
 
 interface Props extends Picking {
@@ -26,7 +27,7 @@ export function CrossingList({ lives, crossings, ...picking }: Props): ReactNode
   const [own, other] = lives.map(({ person }) => person.name);
   return (
     <>
-      <FactGroup heading="A text says that they met" facts={stated} {...picking} />
+      <FactGroup heading="Stated in a text" facts={stated} {...picking} />
       {[...towns].map(([town, here]) => {
         const facts = here.flatMap((crossing) => [
           { ...crossing.own, title: `${own}: ${crossing.own.title}` },
@@ -34,7 +35,7 @@ export function CrossingList({ lives, crossings, ...picking }: Props): ReactNode
         ]);
         const { name } = (facts.find(({ place }) => place.kind === 'TOWN') ?? facts[0]!).place;
         const unlisted = [...byId(facts).values()].filter(({ id }) => !stated.some((fact) => fact.id === id));
-        return <FactGroup key={town} heading={`Both in ${name} at the time`} facts={unlisted} {...picking} />;
+        return <FactGroup key={town} heading={`Both in ${name} at the same time`} facts={unlisted.sort((a, b) => startOf(a) - startOf(b))} {...picking} />;
       })}
     </>
   );

@@ -65,8 +65,7 @@ export function LifePicture({ lives, crossings, pickedId, onPick }: Props): Reac
       <PlaceMap label="Map of the listed events" pins={pins} steps={steps} pickedId={pickedId} onPick={onPick} />
       {years && (
         <>
-          <Timeline
-            lives={lives}
+          <Timeline lives={lives} colours={isPair ? PERSON_COLOURS : undefined}
             years={years}
             year={year}
             bands={[...bands.values()]}

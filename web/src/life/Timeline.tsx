@@ -15,6 +15,8 @@ const TICK_SPACING = 75;
 
 interface Props {
   lives: Life[];
+  /** A colour for each life, in place of one for each kind. */
+  colours?: string[];
   years: [number, number];
   year: number | undefined;
   /** Stretches of whole years to shade. */
@@ -23,7 +25,7 @@ interface Props {
   onPick: (id: string) => void;
 }
 
-export function Timeline({ lives, years: [first, last], year, bands, pickedId, onPick }: Props): ReactNode {
+export function Timeline({ lives, colours, years: [first, last], year, bands, pickedId, onPick }: Props): ReactNode {
   const [width, measure] = useWidth();
   const x = scaleLinear([first, last + 1], [LEFT, Math.max(width - RIGHT, LEFT)]);
   // There is no year 0, so round years before Christ lie one above a round number.
@@ -35,7 +37,7 @@ export function Timeline({ lives, years: [first, last], year, bands, pickedId, o
 
   return (
     <div className="timeline" ref={measure} role="img" aria-label="Timeline of the listed events">
-      {lives.map(({ person, facts }) => {
+      {lives.map(({ person, facts }, index) => {
         const lanes = lanesOf(facts, x);
         const height = lanes.reduce((sum, lane) => sum + lane.height, 0);
         return (
@@ -55,7 +57,7 @@ export function Timeline({ lives, years: [first, last], year, bands, pickedId, o
                   {marks.map((mark) => (
                     <TimelineMark
                       key={mark.fact.id}
-                      {...mark}
+                      {...mark} colour={colours?.[index] ?? KINDS[kind].colour}
                       isPicked={mark.fact.id === pickedId}
                       isFaded={isAfter(mark.fact, year)}
                       onPick={onPick}

@@ -7,15 +7,16 @@ import type { Placed } from './lanes';
 const NARROWEST_BAR = 12;
 
 interface Props extends Placed {
+  colour: string;
   isPicked: boolean;
   isFaded: boolean;
   onPick: (id: string) => void;
 }
 
 /** A sign for a date, and a bar for a stretch of time. Either is hollow where the time is uncertain. */
-export function TimelineMark({ fact, left, right, y, isPicked, isFaded, onPick }: Props): ReactNode {
+export function TimelineMark({ fact, left, right, y, colour, isPicked, isFaded, onPick }: Props): ReactNode {
   const time = fact.time!;
-  const { colour, shape } = KINDS[fact.kind];
+  const { shape } = KINDS[fact.kind];
   const doubt = doubtOf(time);
   const isBar = right - left > NARROWEST_BAR && /[/X]/.test(time.edtf);
   const half = isBar ? (right - left) / 2 : 5;

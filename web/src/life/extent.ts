@@ -13,6 +13,11 @@ export function extentOf({ earliest, latest }: Time): [number, number] {
   return [yearWithFraction((earliest ?? latest)!, 0), yearWithFraction((latest ?? earliest)!, 1)];
 }
 
+/** Undated facts come last. */
+export function startOf({ time }: { time: Time | null }): number {
+  return time ? extentOf(time)[0] : Infinity;
+}
+
 /** The first and the last year in which anything happened. */
 export function yearsAmong(facts: { time: Time | null }[]): [number, number] | undefined {
   const years = facts

@@ -3,7 +3,7 @@ import { allPages } from '../api/pages';
 import { ApiError, ask } from '../api/ask';
 import { graphql, type ResultOf } from '../api/graphql';
 import { ACTIVITY_FACT, INTERACTION_FACT, ofActivity, ofInteraction, type Activity, type Fact } from '../facts/fact';
-import { extentOf } from './extent';
+import { startOf } from './extent';
 
 const PERSON = graphql(`
   query LifePerson($id: ID!) {
@@ -67,7 +67,7 @@ export interface Life {
 
 /** Slips the interactions in among the activities, whose order is the graph's and must stay. */
 function interleaved(activities: Fact[], interactions: Fact[]): Fact[] {
-  const startOf = ({ time }: Fact): number => (time ? extentOf(time)[0] : Infinity);
+  
   const waiting = interactions.toReversed();
   const facts: Fact[] = [];
   for (const activity of activities.filter(({ time }) => time)) {

@@ -17,6 +17,7 @@ const LETTER_WIDTH = 6.6;
 const HEIGHT = 15;
 const LONGEST = 30;
 const MOST = 300;
+const CHIEF = 12;
 
 function overlap(a: Box, b: Box): boolean {
   return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
@@ -51,7 +52,7 @@ export function Labels({ labels, view }: { labels: Label[]; view: View }): React
     );
     // The chief names are worth covering a small mark for.
     const box =
-      free.find((at) => !marks.some((mark) => overlap(at, mark))) ?? (index < 8 && label.radius ? free[0] : undefined);
+      free.find((at) => !marks.some((mark) => overlap(at, mark))) ?? (index < CHIEF && label.radius ? free[0] : undefined);
     if (!box) return null;
     taken.push(box);
     const side = Math.sign(box.x - label.x);

@@ -7,7 +7,7 @@ import { StepArrow, type Step } from './StepArrow';
 import { Viewport } from './Viewport';
 
 const OPTIONS = { minZoom: 0, maxZoom: 16 };
-const SMALLEST = 4.5;
+const SMALLEST = 5;
 const LARGEST = 17;
 
 export const COARSE_KEY: Key = {
@@ -41,11 +41,12 @@ export function PlaceMap({ label, pins, steps = [], pickedId, onPick }: Props): 
       focus={picked?.at}
     >
       {(view) => {
-        const largest = Math.min(LARGEST, view.width / 32);
+        // Zoomed out, towns crowd together, so their marks shrink.
+const scale = Math.min(1, 0.5 + view.map.getZoom() / 8);
         const marks = spots.map((spot) => ({
           spot,
           ...view.project(spot.at),
-          radius: SMALLEST + (largest - SMALLEST) * Math.sqrt((spot.weight - 1) / heaviest),
+          radius: scale * (SMALLEST + (LARGEST - SMALLEST) * Math.sqrt((spot.weight - 1) / heaviest)),
           isPicked: spot === picked,
         }));
         const labels = marks

@@ -41,8 +41,8 @@ export function Viewport({ label, options, fit, closest, focus, children }: Prop
   const map = view?.map;
 
   const fitInto = useEffectEvent((target: L.Map) => {
-    const margin = Math.min(60, target.getSize().x / 10);
-    if (fit.length > 0) target.fitBounds(fit, { padding: [margin, 32], maxZoom: closest, animate: false });
+    const padding = target.getSize().multiplyBy(0.11);
+    if (fit.length > 0) target.fitBounds(fit, { padding, maxZoom: closest, animate: false });
     else target.setView([30, 10], 1, { animate: false });
   });
 

@@ -12,6 +12,8 @@ import { partnersOf, type Member, type Tie, type Web } from './web';
 
 const OPTIONS = { crs: CRS.Simple, minZoom: -8, maxZoom: 6 };
 const UNKNOWN = { name: 'Group not known', colour: 'var(--surface)', sign: <circle r={5} className="unknown" /> };
+/** In the order in which they get room for a label. */
+const STANDINGS = ['picked', '', 'distant'];
 const NEUTRAL_LINK = { colour: 'var(--grey)', dashes: 'none' };
 
 interface Props {
@@ -31,7 +33,7 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
   const positionOf = (id: string): Position => [positions[id]!.y, positions[id]!.x];
   const groups = paletteOf(web.members.flatMap(({ group }) => (group ? [[group, 1]] : [])));
   const partners = partnersOf(web, pickedId);
-  const isFaded = (id: string): boolean => partners.size > 0 && id !== pickedId && !partners.has(id);
+  const standingOf = (id: string): string => (id === pickedId ? 'picked' : partners.size > 0 && !partners.has(id) ? 'distant' : '');
   const isDimmed = ({ sourceId, targetId }: Tie): boolean =>
     partners.size > 0 && sourceId !== pickedId && targetId !== pickedId;
   const fillOf = ({ group }: Member): string | undefined =>
@@ -52,9 +54,9 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
     );
     const pointOf = (id: string): string => `${marks.get(id)!.x} ${marks.get(id)!.y}`;
     const labels = [...marks.values()]
-      .filter(({ member }) => !isFaded(member.id))
-      .map(({ member, ...mark }) => ({ ...mark, text: member.name, className: member.id === pickedId ? 'picked' : '' }))
-      .sort((a, b) => b.className.length - a.className.length);
+      
+      .map(({ member, ...mark }) => ({ ...mark, text: member.name, className: standingOf(member.id) }))
+      .sort((a, b) => STANDINGS.indexOf(a.className) - STANDINGS.indexOf(b.className));
     return (
       <>
         {/* One path for all links that look alike: thousands of elements would be slow. */}
@@ -63,7 +65,7 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
           return (
             <path
               key={look}
-              className={isDimmed(ties[0]!) ? 'ties dimmed' : 'ties'}
+              className={isDimmed(ties[0]!) ? 'ties distant' : 'ties'}
               d={ties.map(({ sourceId, targetId }) => `M${pointOf(sourceId)}L${pointOf(targetId)}`).join('')}
               stroke={colour}
               strokeDasharray={dashes}
@@ -74,7 +76,7 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
         {[...marks.values()].map(({ member, x, y, radius }) => (
           <g
             key={member.id}
-            className={isFaded(member.id) ? 'spot member dimmed' : 'spot member'}
+            className={`spot member ${standingOf(member.id)}`}
             onClick={() => onPick(member.id)}
           >
             <title>{member.name}</title>

@@ -38,7 +38,8 @@ function seed(graph: UndirectedGraph<Partial<Positions[string]>>): void {
   }
 }
 
-onmessage = ({ data: { ids, links, before } }: MessageEvent<LayoutRequest>) => {
+function layOut({ ids, links, before }: LayoutRequest): Positions {
+  if (ids.length === Object.keys(before).length && ids.every((id) => id in before)) return before;
   const graph = new UndirectedGraph<Partial<Positions[string]>>();
   for (const id of ids) graph.addNode(id, before[id]);
   for (const [source, target] of links) graph.mergeEdge(source, target);
@@ -52,5 +53,7 @@ onmessage = ({ data: { ids, links, before } }: MessageEvent<LayoutRequest>) => {
     barnesHutOptimize: ids.length > APPROXIMATE_FROM,
     barnesHutTheta: 1.2,
   };
-  postMessage(forceAtlas2(graph, { iterations, settings }));
-};
+  return forceAtlas2(graph, { iterations, settings });
+}
+
+onmessage = ({ data }: MessageEvent<LayoutRequest>) => postMessage(layOut(data));

@@ -12,13 +12,11 @@ export function Page({ title, lead, actions, children }: Props): ReactNode {
     <div className="stack">
       <title>{`${title} · lifepaths`}</title>
       <div className="row apart fields">
-        <div className="stack tight">
-          <div>
+        <div>
             <h1>{title}</h1>
             {lead && <p className="lead">{lead}</p>}
           </div>
-        </div>
-        {actions && <div className="row">{actions}</div>}
+{actions && <div className="row">{actions}</div>}
       </div>
       {children}
     </div>
