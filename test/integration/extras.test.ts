@@ -29,7 +29,7 @@ describe('with both extras', () => {
     expect(status.browser).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/browser\/$/);
     expect(await page.text()).toContain('<title>Neo4j Browser</title>');
     expect(page.headers.get('content-security-policy')).toContain(
-      `connect-src 'self' ${status.uri.replace('bolt', 'ws')};`,
+      `connect-src 'self' ${status.uri.replace('bolt', 'ws')} ${status.uri.replace('bolt', 'http')};`,
     );
     expect((await fetch(new URL('/db/neo4j/tx', status.browser), { method: 'POST' })).status).toBe(404);
   });

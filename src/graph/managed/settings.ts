@@ -12,7 +12,7 @@ function browserSettings(port: number, httpPort: number): string {
     "default-src 'self' data: blob:",
     "script-src 'self' 'unsafe-eval' blob:",
     "style-src 'self' 'unsafe-inline'",
-    `connect-src 'self' ws://${LOOPBACK}:${port}`,
+    `connect-src 'self' ws://${LOOPBACK}:${port} http://${LOOPBACK}:${port}`,
     "frame-ancestors 'none'",
   ];
   return `server.http.listen_address=${LOOPBACK}:${httpPort}
