@@ -1,0 +1,2 @@
+MATCH (person:Person) WHERE person.id IS NOT NULL
+WITH person ORDER BY person.id

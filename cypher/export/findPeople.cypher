@@ -1,0 +1,7 @@
+CALL () {
+  MATCH (person:Person {id: $text}) RETURN person
+  UNION MATCH (person:Person {searchName: $folded}) RETURN person
+  UNION MATCH (person:Person {wikipediaTitle: $text}) RETURN person
+  UNION MATCH (person:Person {wikidataId: $text}) RETURN person
+}
+RETURN person.id AS id

@@ -1,0 +1,2 @@
+UNWIND $personIds AS id
+MATCH (person:Person {id: id})

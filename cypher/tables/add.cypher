@@ -1,0 +1,2 @@
+MERGE (table:Table {id: $id})
+ON CREATE SET table.name = $name

@@ -1,0 +1,2 @@
+MATCH (table:Table {id: $id})
+DELETE table

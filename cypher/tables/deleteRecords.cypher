@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (record:PersonRecord {id: id})
+DETACH DELETE record
