@@ -87,7 +87,10 @@ class TripEncoder(Reader):
         self.trip_tags = feed_forward(WIDTH + 1, HIDDEN, 3)
         self.ends = nn.Linear(WIDTH, 2 * VECTOR)
 
-    def forward(self, pieces: Tensor, features: Tensor, slot_pieces: Tensor, written: bool = False) -> tuple[Tensor, ...]:
+    def forward(self, pieces: Tensor, features: Tensor, slot_pieces: Tensor) -> tuple[Tensor, ...]:
+        return self.encode(pieces, features, slot_pieces, written=False)
+
+    def encode(self, pieces: Tensor, features: Tensor, slot_pieces: Tensor, written: bool) -> tuple[Tensor, ...]:
         states = self.read(pieces, features, slot_pieces)
         styled = torch.cat([states, torch.full_like(states[..., :1], STYLE * written)], -1)
         return self.trip_tags(styled).float().log_softmax(-1), *self.ends(states).chunk(2, -1)
@@ -133,7 +136,7 @@ class TripModel(nn.Module):
         device = self.encoder.ends.weight.device
         pieces, features, slot_pieces, tags = (trip[key].to(device) for key in (*INPUTS, "tags"))
         pieces = mask_some(pieces) if self.training else pieces
-        scores, openings, closings = self.encoder(pieces, features, slot_pieces, trip["written"])
+        scores, openings, closings = self.encoder.encode(pieces, features, slot_pieces, trip["written"])
         loss = 8 * class_loss(scores, tags, WORDS_PER_BATCH)
         first_window, first, last_window, last = trip["mentions"].unbind(1)
         vectors = (openings[first_window, first] + closings[last_window, last]).float() / 2
