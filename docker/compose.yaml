@@ -26,6 +26,7 @@ services:
     environment:
       NEO4J_URI: bolt://neo4j:7687
       NEO4J_PASSWORD: ${NEO4J_PASSWORD}
+      LIFEPATHS_TOKEN: ${LIFEPATHS_TOKEN:?Set LIFEPATHS_TOKEN to at least 16 characters}
     ports:
       - 127.0.0.1:4000:4000
     depends_on:

@@ -41,7 +41,7 @@ if (!process.argv.includes('--build-only')) {
 }
 step('Compiling', 'dist/.stamp', ['src', 'tsconfig.json', 'package-lock.json'], () => {
   for (const name of existsSync('dist') ? readdirSync('dist') : [])
-    if (!['gazetteer', 'graphiql'].includes(name)) rmSync(`dist/${name}`, { recursive: true });
+    if (!['gazetteer', 'graphiql', 'web'].includes(name)) rmSync(`dist/${name}`, { recursive: true });
   run(process.execPath, 'node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
   chmodSync('dist/cli/main.js', 0o755);
 });
@@ -53,6 +53,9 @@ step(
     run(process.execPath, 'scripts/buildGraphiql.mjs');
   },
 );
+step('Building the explorer', 'dist/web/.stamp', ['web', 'src/domain', 'src/export', 'package-lock.json'], () => {
+  run(process.execPath, 'node_modules/vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');
+});
 const gazetteerInputs = [
   'scripts/buildGazetteer.ts',
   'scripts/gazetteer',
