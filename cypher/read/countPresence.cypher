@@ -1,7 +1,7 @@
-UNWIND $probes AS probe
+UNWIND $search.probes AS probe
 UNWIND probe.scopes AS scope
 UNWIND probe.ranges AS range
 CALL {
   <branches>
 }
-RETURN sum(CASE WHEN fact:Interaction AND $onlyPersonId IS NULL THEN 2 ELSE 1 END) AS total
+RETURN sum(CASE WHEN fact:Interaction AND $search.onlyPersonId IS NULL THEN 2 ELSE 1 END) AS total

@@ -5,10 +5,10 @@ CALL {
   WITH owner
   MATCH (owner)-[:FACT_EDGE]->(fact)
   WHERE <kindFilter>
-  WITH fact, CASE WHEN $from IS NOT NULL OR $to IS NOT NULL OR fact.sequence IS NULL
+  WITH fact, CASE WHEN $filter.from IS NOT NULL OR $filter.to IS NOT NULL OR fact.sequence IS NULL
     THEN head([(fact)-[:DURING]->(time) | time]) END AS time
-  WHERE ($from IS NULL AND $to IS NULL)
-    OR (time IS NOT NULL AND coalesce(time.latest >= $from, true) AND coalesce(time.earliest <= $to, true))
+  WHERE ($filter.from IS NULL AND $filter.to IS NULL)
+    OR (time IS NOT NULL AND coalesce(time.latest >= $filter.from, true) AND coalesce(time.earliest <= $filter.to, true))
   WITH fact, CASE WHEN time.edtf STARTS WITH '..' THEN time.latest ELSE time.earliest END AS onset
   // Activities follow the life path. Interactions follow their dates, the undated last.
   WITH fact, coalesce(fact.sequence, onset.year * 10000 + onset.month * 100 + onset.day, 999999999) AS key

@@ -1,5 +1,5 @@
 // A probe is a place and a period. Probes are searched in turn until the page is full.
-UNWIND $probes AS probe
+UNWIND $search.probes AS probe
 CALL {
   WITH probe
   UNWIND probe.scopes AS scope
@@ -9,7 +9,7 @@ CALL {
   }
   WITH probe, fact, key ORDER BY key, fact.id LIMIT $limit + 1
   MATCH (who:Person)-[:DID|TOOK_PART]->(fact)
-  WHERE ($onlyPersonId IS NULL OR who.id = $onlyPersonId) AND (probe.after IS NULL OR [key, fact.id, who.id] > probe.after)
+  WHERE ($search.onlyPersonId IS NULL OR who.id = $search.onlyPersonId) AND (probe.after IS NULL OR [key, fact.id, who.id] > probe.after)
   RETURN fact, key, who ORDER BY key, fact.id, who.id
 }
 WITH probe, fact, key, who LIMIT $limit

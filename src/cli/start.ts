@@ -5,6 +5,7 @@ import { Loaders } from '../loaders/loaders';
 import { packagePath } from '../packagePath';
 import type { Person } from '../schema/Person';
 import { DEFAULT_PORT } from '../server/settings';
+import { linkExamples } from '../wikidata/linkExamples';
 import { ingestFiles } from './ingest';
 import type { InputFlags } from './options';
 import { print, printable, tell } from './output';
@@ -35,7 +36,9 @@ export function start(files: string[], options: InputFlags & ServeFlags): Promis
   // Whoever sees this terminal may make corrections. A token of the user's own is never printed.
   const token = service.token || service.public ? undefined : randomBytes(24).toString('base64url');
   return withGraph(async (graph) => {
-    const documentId = await ingestFiles(graph, files.length || options.wikipedia ? files : [packagePath('examples')], options);
+    const isDemo = !files.length && !options.wikipedia;
+    const documentId = await ingestFiles(graph, isDemo ? [packagePath('examples')] : files, options);
+    if (isDemo) await linkExamples(graph);
     if (!documentId) return;
     await printLifePath(graph, documentId);
     const port = options.port ?? (await getPort({ port: DEFAULT_PORT }));

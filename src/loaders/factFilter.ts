@@ -26,10 +26,10 @@ export function checkRange(name: string, value: number, least: number, most: num
   throw new LifepathsError('BAD_INPUT', `"${name}" must be from ${least} to ${most}, not ${value}.`);
 }
 
-/** The query parameters for the filters. Null means no filter. */
+/** The `$filter` of a query. Null means no filter. It is one map, since Neo4j plans again for each mix of parameter types. */
 export function filterParameters(filter: Filter): Parameters {
   const { from, to } = bounds(filter);
-  return {
+  return { filter: {
     from: toDate(from),
     to: toDate(to),
     period: periodOf(filter) ?? null,
@@ -37,5 +37,5 @@ export function filterParameters(filter: Filter): Parameters {
     types: filter.types ?? null,
     categories: filter.categories ?? null,
     stances: filter.stances ?? null,
-  };
+  } };
 }

@@ -20,6 +20,7 @@ const SEEKS = {
 const ACTIVITIES = { Label: 'Activity', key: 'spanKey', lasts: 'fact.lastDay >= probe.from' };
 const INTERACTIONS = { ...ACTIVITIES, Label: 'Interaction' };
 const STAYS = { Label: 'Activity', key: 'stayKey', lasts: 'fact.stayEnd >= probe.from AND fact.lastDay < probe.from' };
+const AT_SITE = '(probe.siteId IS NULL OR probe.siteId IN [(fact)-[:AT]->(site) | site.id])';
 const FIRST_ROWS = 'WITH fact ORDER BY fact.<key>, fact.id LIMIT $limit + 1';
 
 export interface Probe extends Period {
@@ -53,13 +54,14 @@ export interface After {
   presenceId: string;
 }
 
-function branches({ seek, includeInferred, types, categories, stances }: Search, cut: string): { branches: string } {
+function branches({ seek, probes, includeInferred, types, categories, stances }: Search, cut: string): { branches: string } {
   const isActivityOnly = Boolean(types ?? categories);
   const kinds = [
     ...(isActivityOnly || !stances ? [ACTIVITIES, ...(includeInferred ? [STAYS] : [])] : []),
     ...(isActivityOnly ? [] : [INTERACTIONS]),
   ];
-  const queries = kinds.map((kind) => readQuery('read/parts/present', undefined, { ...SEEKS[seek], ...kind, cut }));
+  const parts = { ...SEEKS[seek], cut, narrowed: probes.some(({ siteId }) => siteId) ? AT_SITE : 'true' };
+  const queries = kinds.map((kind) => readQuery('read/parts/present', undefined, { ...parts, ...kind }));
   return { branches: queries.join('UNION ALL\n') };
 }
 
@@ -70,8 +72,7 @@ function parametersOf(search: Search, after?: After): Parameters {
     const ranges = isIndexed ? keyRanges(probe, key) : [startsBy(probe, key)];
     return { ...probe, index, ranges, after: presenceId ? [key, ...presenceId.split('/')] : null };
   });
-  const unfiltered = { areaIds: null, centre: null, metres: null, exceptIds: null, onlyPersonId: null };
-  return { ...filterParameters(search), ...unfiltered, ...search.only, probes, stride: GROUP_STRIDE };
+  return { ...filterParameters(search), search: { ...search.only, probes }, stride: GROUP_STRIDE };
 }
 
 export function find(loaders: Loaders, search: Search, limit: number, wants: Wants, after?: After): Promise<Found[]> {
@@ -85,9 +86,11 @@ export function count(loaders: Loaders, search: Search): Promise<number> {
 /** It is inferred if the fact itself is over before the period begins. */
 export function toPresence({ fact, to, stayEnd }: FactInTime, person: Person, period: Period = ALWAYS): Presence {
   const isActivity = 'type' in fact && Boolean(fact.type);
+  // Naming the fields is far quicker than spreading an object of the driver's.
+  const { name, time, place, confidence, people, evidence } = fact;
   return {
-    ...fact,
     id: `${fact.id}/${person.id}`,
+ name, time, place, confidence, people, evidence,
     person,
     activity: isActivity ? (fact as Activity) : null,
     interaction: isActivity ? null : (fact as Interaction),

@@ -82,6 +82,15 @@ test.each([
   expect(await presence(`near: {${circle}}, from: ${year}, to: ${year}`)).toBe(people);
 });
 
+test('a region of many towns, which is searched through its country, holds only its own facts', async () => {
+  const id = await placeId('Styria');
+  await db.run(
+    "MATCH (region:Place {id: $id}) UNWIND range(1, 50) AS n CREATE (region)-[:CONTAINS]->(:Place {id: 'town:' + n, kind: 'town'})",
+    { id },
+  );
+  expect(await presence(`placeId: "${id}"`)).toBe('Di');
+});
+
 test('an inferred stay gives its arrival as evidence', async () => {
   const { presence } = await data(`{ presence(placeId: "${await placeId('Vienna')}", from: 1913, includeInferred: true,
     types: [SETTLEMENT]) { nodes { stayEndYear activity { type } interaction { id } evidence { sentence { text } document { id } } } } }`);

@@ -25,30 +25,26 @@ function storeOthers(from, to) {
   return db.store(...lives);
 }
 
-/** Runs again, under PROFILE, all the Cypher that each request ran. */
+/** Answers each request with its Cypher under PROFILE. */
 async function profile(requests) {
   const { uri, username, password } = db.graph.connection;
   const driver = neo4j.driver(uri, neo4j.auth.basic(username, password), { disableLosslessIntegers: true });
+  const steps = [];
+  const read = jest.spyOn(db.graph, 'read').mockImplementation(async (query, parameters) => {
+    const { records, summary } = await driver.executeQuery(`PROFILE ${query}`, withIntegers(parameters));
+    steps.push(...stepsOf(summary.profile));
+    return records.map((record) => record.toObject());
+  });
   const costs = {};
   try {
     for (const [name, request] of Object.entries(requests)) {
-      const read = jest.spyOn(db.graph, 'read');
       await data(`{ ${request} }`);
-      const calls = [...read.mock.calls];
-      read.mockRestore();
-      const steps = [];
-      for (const [query, parameters] of calls)
-        steps.push(
-          ...stepsOf((await driver.executeQuery(`PROFILE ${query}`, withIntegers(parameters))).summary.profile),
-        );
-      const starts = steps.filter(({ children }) => !children.length).map(({ operatorType }) => operatorType);
-      costs[name] = {
-        hits: steps.reduce((sum, { dbHits }) => sum + dbHits, 0),
-        scans: starts.filter((type) => !/^(?:Argument|Unwind|\w*IndexSeek)/.test(type)),
-      };
+      const scans = steps.map(({ operatorType }) => operatorType).filter((type) => type.includes('Scan'));
+      costs[name] = { scans, hits: steps.splice(0).reduce((sum, { dbHits }) => sum + dbHits, 0) };
     }
     return costs;
   } finally {
+    read.mockRestore();
     await driver.close();
   }
 }
@@ -84,12 +80,13 @@ test('each query about a person or a place starts from an index, and costs no mo
   const small = await profile(requests);
   await storeOthers(30, 330);
   const large = await profile(requests);
+  if (process.env.SHOW) console.log(JSON.stringify({ small, large })); // TMP
   for (const name of Object.keys(requests)) {
+    expect(small[name].hits).toBeGreaterThan(0);
     expect([name, small[name].scans, large[name].scans]).toEqual([name, [], []]);
     expect([name, large[name].hits <= 1.2 * small[name].hits || [small[name].hits, large[name].hits]]).toEqual([
       name,
       true,
     ]);
   }
-  if (process.env.SHOW) console.log(JSON.stringify({ small, large })); // TMP
 });

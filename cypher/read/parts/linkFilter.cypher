@@ -1,1 +1,1 @@
-<kindFilter> AND ($period IS NULL OR (fact.lastDay >= $period.from AND fact.firstDay <= $period.to))
+<kindFilter> AND ($filter.period IS NULL OR (fact.lastDay >= $filter.period.from AND fact.firstDay <= $filter.period.to))
