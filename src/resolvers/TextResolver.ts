@@ -17,8 +17,7 @@ const READING = costing(100_000);
 function documentOf(input: TextInput): SourceDocument {
   if (input.kind && !KINDS.some((kind) => kind === input.kind))
     throw new LifepathsError('BAD_INPUT', '"kind" must be BIOGRAPHY or TRAVELOGUE.');
-  const document = documentOfRecord({ ...input }, 'GraphQL');
-  return { ...document, url: document.url ?? input.url };
+  return documentOfRecord({ ...input }, 'GraphQL');
 }
 
 @Resolver()

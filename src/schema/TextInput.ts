@@ -9,7 +9,7 @@ export class TextInput {
   @Field(() => String, { nullable: true, description: "For a biography, the subject's name." })
   title?: string | null;
 
-  @Field(() => ID, { nullable: true, description: "Unless given: a biography's title, else a digest of the text." })
+  @Field(() => ID, { nullable: true, description: "Unless given: the URL, a biography's title, or a digest." })
   id?: string | null;
 
   @Field(() => DocumentKindEnum, { nullable: true, description: 'BIOGRAPHY, unless it is TRAVELOGUE.' })
