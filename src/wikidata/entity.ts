@@ -27,15 +27,18 @@ function snak<Value>(value: z.ZodType<Value>) {
     .transform(({ snaktype, datavalue }) => ({ value: datavalue?.value, isUnknown: snaktype === 'somevalue' }));
 }
 
+// Some tools write every number as text.
+const number = z.union([z.number(), z.string().regex(/\d/).transform(Number).pipe(z.number())]);
+
 // Older dumps give only the number.
 const itemId = z
-  .object({ id: z.string().optional(), 'numeric-id': z.number().optional() })
+  .object({ id: z.string().optional(), 'numeric-id': number.optional() })
   .transform((value) => value.id ?? `Q${value['numeric-id']}`)
   .pipe(z.string().regex(ITEM_ID));
-const time = z.object({ time: z.string(), precision: z.number(), calendarmodel: z.string().optional() });
+const time = z.object({ time: z.string(), precision: number, calendarmodel: z.string().optional() });
 const earthPoint = z.object({
-  latitude: z.number().min(-90).max(90),
-  longitude: z.number().min(-360).max(360),
+  latitude: number.pipe(z.number().min(-90).max(90)),
+  longitude: number.pipe(z.number().min(-360).max(360)),
   globe: z.string().endsWith('/Q2').nullish(),
 });
 
