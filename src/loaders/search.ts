@@ -8,8 +8,7 @@ import { pageParameters, toConnection, type Keyed } from './paging';
 
 const LISTS = {
   people: { Label: 'Person', it: 'person', shown: '<person>', FACT_EDGES: 'DID|TOOK_PART' },
-  // A country may have no fact of its own, and should still come before its namesakes.
-  places: { Label: 'Place', it: 'place', shown: '<place>', FACT_EDGES: 'AT|CONTAINS' },
+  places: { Label: 'Place', it: 'place', shown: '<place>', FACT_EDGES: 'AT' },
 };
 const MAX_SEARCH_LENGTH = 200;
 const MAX_SEARCH_WORDS = 16;

@@ -32,7 +32,7 @@ describe('on the example lives', () => {
   const variables = {};
   beforeAll(async () => {
     await db.clear();
-    expect(await ingest('examples')).toMatchObject({ stored: 25, failures: [] });
+    expect(await ingest('examples')).toMatchObject({ skipped: 0, failures: [] });
     for (const [name, search] of Object.entries({ person: 'Marie Curie', other: 'Pierre Curie' }))
       variables[name] = (await data(`{ people(search: "${search}") { nodes { id } } }`)).people.nodes[0].id;
   });

@@ -80,7 +80,6 @@ test('each query about a person or a place starts from an index, and costs no mo
   const small = await profile(requests);
   await storeOthers(30, 330);
   const large = await profile(requests);
-  if (process.env.SHOW) console.log(JSON.stringify({ small, large })); // TMP
   for (const name of Object.keys(requests)) {
     expect(small[name].hits).toBeGreaterThan(0);
     expect([name, small[name].scans, large[name].scans]).toEqual([name, [], []]);

@@ -25,7 +25,7 @@ export function useService(db, options = {}) {
   };
   let running;
   beforeAll(async () => {
-    running = await serve(db.graph, { host: '127.0.0.1', port: 0, logLevel: 'silent', ...options });
+    running = await serve(db.graph, { host: '127.0.0.1', port: 0, logLevel: 'error', ...options });
     service.url = running.url;
   });
   afterAll(() => running.close());
