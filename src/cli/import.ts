@@ -14,7 +14,10 @@ export function importFiles(files: string[], options: Omit<ImportOptions, 'name'
   const paths = files.length ? files : [STANDARD_INPUT];
   if (options.name && paths.length > 1) throw new LifepathsError('BAD_INPUT', '--name names one table. Give one file.');
   if (!options.name && paths.some((file) => file === STANDARD_INPUT || /^\/(?:dev|proc)\//.test(file)))
-    throw new LifepathsError('BAD_INPUT', 'Name a file. A piped table needs --name, under which it can be replaced or deleted.');
+    throw new LifepathsError(
+      'BAD_INPUT',
+      'Name a file. A piped table needs --name, under which it can be replaced or deleted.',
+    );
   // A Ctrl-C must pass through the exit handlers, which remove the temporary files.
   process.once('SIGINT', () => process.exit(130));
   return withGraph(async (graph) => {

@@ -112,7 +112,10 @@ test('a row keeps its own coordinates, and does not move its town', async () => 
 });
 
 test('a table without stances leaves the stance that a text gave', async () => {
-  await db.store(documentOf('Ada Marr', ['Ada Marr+Bob Hale|1897|Moscow|adversarial']), documentOf('Bob Hale', [], { born: '1860' }));
+  await db.store(
+    documentOf('Ada Marr', ['Ada Marr+Bob Hale|1897|Moscow|adversarial']),
+    documentOf('Bob Hale', [], { born: '1860' }),
+  );
   await load(fileOf('person1,person2,year,place\nAda Marr,Bob Hale,1897,Moscow\n'));
   expect(await column('MATCH (i:Interaction)-[:STATED_IN]->() RETURN i.stance')).toEqual([
     'adversarial',

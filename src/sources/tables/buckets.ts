@@ -1,6 +1,7 @@
 import { appendFileSync, createReadStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { Transform } from 'node:stream';
 import split from 'split2';
 
 const HELD_CHARACTERS = 16_000_000;
@@ -47,7 +48,7 @@ export class Buckets<Item> {
 
   private lines(prefix: string): Iterable<string> | AsyncIterable<string> {
     if (!this.spilled.has(prefix)) return [...this.held.values()].flat();
-    return createReadStream(path.join(this.folder!, prefix)).compose(split('\n'));
+    return createReadStream(path.join(this.folder!, prefix)).compose<Transform>(split('\n'));
   }
 
   private spill(): void {
