@@ -26,7 +26,7 @@ const PATTERNS: [profession: string, words: string][] = [
   ],
   [
     'Competitive Sports',
-    'sport\\w*|athlet\\w+|player|\\w+baller|football|baseball|basketball|cricketer|coach|referee|umpire|boxer|wrestler|swimmer|diver|\\w*cyclist|runner|sprinter|hurdler|jumper|thrower|skier|skater|snowboarder|surfer|rower|canoeist|golfer|gymnast|fencer|judoka|jockey|equestrian|weightlifter|racer|(?:racing|rally|car|formula one) driver|martial artist|\\w+athlete|mountaineer',
+    'sport\\w*|athlet\\w+|player|\\w+baller|football|baseball|basketball|cricketer|coach|referee|umpire|boxer|wrestler|swimmer|diver|\\w*cyclist|runner|sprinter|hurdler|jumper|thrower|skier|skater|snowboarder|surfer|rower|canoeist|golfer|gymnast|fencer|judoka|jockey|equestrian|weightlifter|racer|(?:racing|rally|car|automobile|formula one) driver|martial artist|\\w+athlete|mountaineer',
   ],
   [
     'Politics & Law',
