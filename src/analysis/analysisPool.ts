@@ -30,16 +30,15 @@ export class AnalysisPool {
     if (this.admitted >= threads + waiting)
       throw new LifepathsError('BUSY', `${waiting} analyses are waiting already. Try again shortly.`);
     const stop = new AbortController();
-    const abort = (): void => stop.abort();
-    const timer = setTimeout(abort, seconds * 1000);
-    cancel?.addEventListener('abort', abort);
+    const timer = setTimeout(() => stop.abort(), seconds * 1000);
+    const signal = cancel ? AbortSignal.any([stop.signal, cancel]) : stop.signal;
     this.admitted++;
     try {
-      const outcome = await this.started().run({ connection, request }, { signal: stop.signal });
+      const outcome = await this.started().run({ connection, request }, { signal });
       if ('result' in outcome) return outcome.result;
       throw new LifepathsError(outcome.code, outcome.message);
     } catch (error) {
-      if (stop.signal.aborted)
+      if (signal.aborted)
         throw new LifepathsError('TIMEOUT', `The analysis did not end within ${seconds} s. ${MEND}`);
       if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY')
         throw new LifepathsError('TOO_LARGE', `The analysis ran out of memory. ${MEND}`);
@@ -47,7 +46,6 @@ export class AnalysisPool {
     } finally {
       this.admitted--;
       clearTimeout(timer);
-      cancel?.removeEventListener('abort', abort);
     }
   }
 

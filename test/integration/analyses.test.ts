@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { subjectId } from '../../src/domain/identity';
 import { ANALYSES, ANALYSIS_NAMES } from '../../src/analysis/analyses';
 import { AnalysisPool } from '../../src/analysis/analysisPool';
@@ -192,4 +193,21 @@ test('the command prints the same result as JSON, as CSV that stays text, and as
   expect(csv.stdout).toMatch(/^from,to,group,rank,personId,name,score\n1913,1913,,1,/);
   expect(csv.stdout).toContain("'=Di Ross");
   expect(table.stdout).toMatch(/=Di Ross +0\.5000/);
+});
+
+test('the queries of the docs run', async () => {
+  const queries = [...readFileSync('docs/analyses.md', 'utf8').matchAll(/```graphql\n([^]*?)```/g)];
+  expect(queries).toHaveLength(2);
+  for (const [, query] of queries) expect(await ask(query)).toEqual({ data: expect.any(Object) });
+});
+
+test('other requests are answered during a long analysis, and its thread is free once its client leaves', async () => {
+  const pool = new AnalysisPool({ threads: 1, waiting: 1, seconds: 60 });
+  const client = new AbortController();
+  const request = { name: 'modularity', settings: { samples: 10_000 } };
+  const long = pool.run(db.graph.connection, request, client.signal).catch(({ code }) => code);
+  const next = pool.run(db.graph.connection, { name: 'degreeDistribution' });
+  expect(await Promise.race([long, ask('{ __typename }')])).toEqual({ data: { __typename: 'Query' } });
+  client.abort();
+  expect(await Promise.all([long, next])).toMatchObject(['TIMEOUT', { links: 4 }]);
 });
