@@ -1,4 +1,5 @@
-import { groupBy } from '../domain/collections';
+import { groupBy, maxBy } from '../domain/collections';
+import { digest } from '../domain/ids';
 import { fold } from '../domain/names';
 import type { Membership } from './grouping';
 
@@ -66,7 +67,9 @@ export function asProfessions(occupations: Membership[]): Membership[] {
   return [...groupBy(mapped, ({ personId }) => personId).values()].flatMap((ofOne) => {
     const weight = ({ group }: Membership): number =>
       ofOne.reduce((total, other) => total + (other.group !== group ? 0 : other.isPreferred ? ofOne.length : 1), 0);
-    const most = Math.max(...ofOne.map(weight));
-    return ofOne.map((membership) => ({ ...membership, isPreferred: weight(membership) === most }));
+    // Giving a tie to the larger profession would swell it in the matrix, so a tie is drawn by lot.
+    const lot = ({ personId, group }: Membership): number => parseInt(digest(personId, group).slice(0, 8), 16) / 2 ** 32;
+    const main = maxBy(ofOne, (membership) => weight(membership) + lot(membership))!.group;
+    return ofOne.map((membership) => ({ ...membership, isPreferred: membership.group === main }));
   });
 }

@@ -3,15 +3,10 @@ import { ANALYSES, ANALYSIS_NAMES, type Request } from '../analysis/analyses';
 import { AnalysisPool } from '../analysis/analysisPool';
 import type { Settings } from '../analysis/parameters';
 import { LifepathsError } from '../domain/errors';
-import type { Graph } from '../graph/graph';
 import { argumentsOf, DEFAULT_LIMIT, MAX_ROWS, resultTypeOf } from '../schema/analyses';
+import type { Context } from '../server/graphqlServer';
 
 type Arguments = Pick<Request, 'cohort'> & Partial<Settings>;
-
-interface Context {
-  graph: Graph;
-  signal?: AbortSignal;
-}
 
 // An analysis costs as much as a full table, even where only its summary is asked for.
 const complexity = ({ childComplexity }: { childComplexity: number }): number => Math.max(MAX_ROWS, childComplexity);
@@ -37,7 +32,7 @@ for (const name of ANALYSIS_NAMES) {
   const [result, parameters] = [resultTypeOf(name, analysis), argumentsOf(analysis)];
   const value = async ({ cohort, ...settings }: Arguments, { graph, signal }: Context): Promise<object> => {
     const request = { name, cohort, settings: { ...settings, limit: settings.limit ?? DEFAULT_LIMIT } };
-    return withinRowLimit(await pool.run(graph['connection'], request, signal));
+    return withinRowLimit(await pool.run(graph.connection, request, signal));
   };
   const { prototype } = AnalysisResolver;
   Object.defineProperty(prototype, name, { value });

@@ -3,11 +3,12 @@ import { subjectId } from '../../src/domain/identity';
 import { ANALYSES, ANALYSIS_NAMES } from '../../src/analysis/analyses';
 import { AnalysisPool } from '../../src/analysis/analysisPool';
 import { analyze } from '../../src/analysis/analyze';
-import { serve } from '../../src/server/serve';
 import { lifepaths } from '../support/cli';
 import { documentOf, useGraph } from '../support/graph';
+import { useService } from '../support/service';
 
 const db = useGraph();
+const { ask } = useService(db);
 const LIVES = {
   'Ada Marr': [
     '1880|Berlin|birth',
@@ -40,15 +41,9 @@ const CLAIMS = [
   ['Ben Holt', 'P106', 'politician'],
   ['Cy Dunn', 'P106', 'sprinter'],
 ];
-let service;
 
 const run = (name, cohort = {}, settings = {}) => analyze(db.graph, { name, cohort, settings });
 const cells = (rows, ...columns) => rows.map((row) => columns.map((column) => row[column]).join(' '));
-
-async function ask(query) {
-  const headers = { 'content-type': 'application/json' };
-  return (await fetch(`${service.url}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query }) })).json();
-}
 
 beforeAll(async () => {
   await db.clear();
@@ -68,9 +63,7 @@ beforeAll(async () => {
   );
   await db.run(`UNWIND ['ada marr', 'ben holt'] AS name
     CREATE (:PersonRecord {id: name, searchName: name, attribute: 'party', value: 'Red'})`);
-  service = await serve(db.graph, { host: '127.0.0.1', port: 0 });
 });
-afterAll(() => service.close());
 
 test('a fact counts in the period that certainly holds its start', async () => {
   const byFive = await run('activityShares', {}, { types: ['career'] });

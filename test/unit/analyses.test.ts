@@ -169,6 +169,13 @@ test("a person's main profession is that of most of their occupations", () => {
   expect(grouping.groupsOf({ id: 'A' }, null)).toEqual(['Literature', 'Business']);
 });
 
+test('a tie between professions favours neither', () => {
+  const ids = Array.from({ length: 200 }, (_, id) => String(id));
+  const held = ids.flatMap((personId) => ['banker', 'poet'].map((group) => ({ personId, group })));
+  const grouping = groupingOf(asProfessions([...held, { personId: 'extra', group: 'poet' }]));
+  expect(ids.filter((id) => grouping.groupsOf({ id }, null)[0] === 'Business').length / 200).toBeCloseTo(0.5, 0.7);
+});
+
 describe("a table's record", () => {
   const people = [
     { id: 'ada', searchName: 'ada marr', wikidataId: 'Q1', wikipediaTitle: 'Ada Marr' },
