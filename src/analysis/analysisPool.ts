@@ -38,8 +38,7 @@ export class AnalysisPool {
       if ('result' in outcome) return outcome.result;
       throw new LifepathsError(outcome.code, outcome.message);
     } catch (error) {
-      if (signal.aborted)
-        throw new LifepathsError('TIMEOUT', `The analysis did not end within ${seconds} s. ${MEND}`);
+      if (signal.aborted) throw new LifepathsError('TIMEOUT', `The analysis did not end within ${seconds} s. ${MEND}`);
       if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY')
         throw new LifepathsError('TOO_LARGE', `The analysis ran out of memory. ${MEND}`);
       throw error;

@@ -68,7 +68,8 @@ export function asProfessions(occupations: Membership[]): Membership[] {
     const weight = ({ group }: Membership): number =>
       ofOne.reduce((total, other) => total + (other.group !== group ? 0 : other.isPreferred ? ofOne.length : 1), 0);
     // Giving a tie to the larger profession would swell it in the matrix, so a tie is drawn by lot.
-    const lot = ({ personId, group }: Membership): number => parseInt(digest(personId, group).slice(0, 8), 16) / 2 ** 32;
+    const lot = ({ personId, group }: Membership): number =>
+      parseInt(digest(personId, group).slice(0, 8), 16) / 2 ** 32;
     const main = maxBy(ofOne, (membership) => weight(membership) + lot(membership))!.group;
     return ofOne.map((membership) => ({ ...membership, isPreferred: membership.group === main }));
   });

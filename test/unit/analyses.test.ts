@@ -32,7 +32,10 @@ function interactionsOf(text) {
 const NETWORK = interactionsOf(`ACc ADc AEc AFc AIn AJa ASc BCc BKn CDa CEa CGc CKc CLn CNc COc DHc DQc EFn EGc EIc FHc
   FMn FPc FQn FRc FSa GLn IJa INa JMn JOn MTn NPn QRn RTc COa EGc ASc FRc JMa UAc VDa WXn`);
 const inGroups = (count) =>
-  groupingOf(LETTERS.map((id) => ({ personId: id, group: String(id.charCodeAt(0) % count) })), 'table');
+  groupingOf(
+    LETTERS.map((id) => ({ personId: id, group: String(id.charCodeAt(0) % count) })),
+    'table',
+  );
 const modularityOf = (interactions, seed = 1) =>
   modularity(interactions, inGroups(2), new Periods(1), { regions: 0, samples: 1000, seed }).rows[0];
 const near = (value, digits = 6) => expect.closeTo(value, digits);
@@ -58,7 +61,10 @@ describe('modularity', () => {
 
   test('gives no figure that means nothing', () => {
     expect(modularityOf(interactionsOf('ABc'))).toMatchObject({ modularity: -0.5, zScore: null });
-    expect(modularityOf(interactionsOf('ABa CDa ACn'))).toMatchObject({ modularity: null, signedModularity: near(0.4) });
+    expect(modularityOf(interactionsOf('ABa CDa ACn'))).toMatchObject({
+      modularity: null,
+      signedModularity: near(0.4),
+    });
   });
 
   test('randomising keeps every degree and weight, and makes no loop or double link', () => {
@@ -71,7 +77,9 @@ describe('modularity', () => {
       const links = [];
       wiring.forEachLink((one, other, weight) => links.push({ ends: [one, other].sort(), weight }));
       const degreeOf = (person) => links.filter(({ ends }) => ends.includes(person)).length;
-      expect(network.nodes().map((_, person) => degreeOf(person))).toEqual(network.mapNodes((id) => network.degree(id)));
+      expect(network.nodes().map((_, person) => degreeOf(person))).toEqual(
+        network.mapNodes((id) => network.degree(id)),
+      );
       expect(links.map(({ weight }) => weight).sort()).toEqual(network.mapEdges((_, { weight }) => weight).sort());
       expect(new Set(links.map(({ ends }) => ends.join())).size).toBe(network.size);
     });
@@ -123,7 +131,10 @@ test('the correlation and its p-value agree with scipy', async () => {
     );
     return activityCorrelation([{ activities }], new Periods(1), { a: 'military', b: 'competition' });
   };
-  expect(await correlate([1, 4, 2, 7, 0, 3], [6, 3, 5, 1, 5, 2])).toMatchObject({ r: near(-0.873765938), pValue: near(0.022896785) });
+  expect(await correlate([1, 4, 2, 7, 0, 3], [6, 3, 5, 1, 5, 2])).toMatchObject({
+    r: near(-0.873765938),
+    pValue: near(0.022896785),
+  });
   expect(await correlate([1, 1, 1], [6, 3, 5])).toMatchObject({ r: null, pValue: null });
   expect(await correlate([], [])).toMatchObject({ r: null, rows: [] });
 });
@@ -142,7 +153,8 @@ test.each([
 test('a histogram holds each distance once', () => {
   const property = fc.property(fc.array(fc.integer({ min: 0, max: 400_000 }).map((tenths) => tenths / 10)), (km) => {
     const bins = histogram(km);
-    for (const { fromKm, toKm, count } of bins) expect(km.filter((one) => fromKm <= one && one < toKm)).toHaveLength(count);
+    for (const { fromKm, toKm, count } of bins)
+      expect(km.filter((one) => fromKm <= one && one < toKm)).toHaveLength(count);
     expect(bins.reduce((total, { count }) => total + count, 0)).toBe(km.length);
   });
   fc.assert(property, { seed: 1 });
@@ -192,7 +204,10 @@ describe("a table's record", () => {
     [[{ searchName: 'cy dunn' }], []],
     [['Q3', 'Q4'].map((wikidataId) => ({ searchName: 'ben holt', wikidataId })), []],
   ])('%j joins %j', (records, expected) => {
-    const joined = joinRecords(records.map((record) => ({ ...record, group: 'Reds' })), people);
+    const joined = joinRecords(
+      records.map((record) => ({ ...record, group: 'Reds' })),
+      people,
+    );
     expect(joined.map(({ personId }) => personId)).toEqual(expected);
   });
 });
