@@ -115,8 +115,7 @@ export async function ingest(
   }
 
   for await (const documents of batches(extracted())) {
-    // A batch may hold two revisions of one page.
-    await storeDocuments(graph, [...new Map(documents.map((document) => [document.id, document])).values()]);
+    await storeDocuments(graph, documents);
     documents.forEach(() => listener.done());
   }
   const gone = await vanished.ids(graph, seen);

@@ -18,7 +18,8 @@ export async function* readDump(
       count++;
       const source = sourceName(file, last.line);
       const read = last.isArticle ? readPage(last, source, options) : { source, skipped: true as const };
-      yield { ...read, position: last.bytesRead };
+      // A title is a slice of its chunk of the file, which it would keep in memory while it waits in a batch.
+      yield { ...structuredClone(read), position: last.bytesRead };
     }
   } catch (error) {
     // The file system's own errors say nothing of the dump.
