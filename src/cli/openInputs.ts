@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { findInputs } from '../sources/findInputs';
 import { readDocuments, type SourceItem } from '../sources/readDocuments';
 import type { InputFlags } from './options';
@@ -9,6 +10,8 @@ export async function openInputs(
   flags: InputFlags,
   verb: string,
 ): Promise<{ items: AsyncIterable<SourceItem>; tally: Tally }> {
+  // By default garbage may reach three times the live heap, so that a long run peaks well above a short one.
+  setFlagsFromString('--heap-growing-percent=50');
   const inputs = await findInputs(files, flags.format);
   const fetched =
     flags.wikipedia && (await import('../sources/wikipedia/api.js')).readWikipedia(flags.wikipedia, flags);
