@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
-const FILLER = 'The [[river]] runs past the {{convert|3|km}} of [[Old town|old town]].&lt;ref&gt;A book&lt;/ref&gt; '.repeat(20);
+const FILLER =
+  'The [[river]] runs past the {{convert|3|km}} of [[Old town|old town]].&lt;ref&gt;A book&lt;/ref&gt; '.repeat(20);
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 /** One page in a hundred is a biography, one in ten a redirect, and the rest are other articles. */
@@ -24,7 +25,8 @@ function* dump(from: number, count: number): Generator<string> {
 }
 
 async function main(): Promise<void> {
-  if (!process.env.LIFEPATHS_HOME || process.env.NEO4J_URI) throw new Error('Set LIFEPATHS_HOME to a scratch folder, and unset NEO4J_URI.');
+  if (!process.env.LIFEPATHS_HOME || process.env.NEO4J_URI)
+    throw new Error('Set LIFEPATHS_HOME to a scratch folder, and unset NEO4J_URI.');
   const small = Number(process.argv[2] ?? 50_000);
   const folder = mkdtempSync(path.join(tmpdir(), 'lifepaths-dump-'));
   const file = path.join(folder, 'pages.xml');

@@ -73,7 +73,7 @@ test('cypher prints plain JSON, takes parameters, and reports a mistake without 
   ]);
 });
 
-test('start ingests the examples, prints a life path, and answers the graph page\'s queries', async () => {
+test("start ingests the examples, prints a life path, and answers the graph page's queries", async () => {
   const { child, output, finished } = launch(['start', '--port', '0']);
   try {
     await urlOf(child, output);
