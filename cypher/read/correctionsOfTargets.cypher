@@ -1,4 +1,3 @@
-UNWIND $rows AS id
-MATCH (:CorrectionTarget {id: id})<-[:CORRECTS]-(correction)
-WITH DISTINCT correction
-RETURN correction.id AS id, correction.sequence AS sequence, correction.change AS change
+UNWIND $rows AS target
+MATCH (:CorrectionTarget {id: target})<-[:CORRECTS]-(correction)
+RETURN target, correction.id AS id, correction.sequence AS sequence, correction.change AS change

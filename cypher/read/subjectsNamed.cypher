@@ -1,9 +1,12 @@
 // A subject of format 1 has no key yet, and is the person of the same id.
 UNWIND $rows AS row
-MATCH (name:NameKey {id: row.nameKey})
+MATCH (name:NameKey {id: row.name})
 WITH row, name
 MATCH (name)<-[subject:SUBJECT_NAMED]-()
 OPTIONAL MATCH (own:PersonKey {id: subject.personId})
-WITH row.id AS id, collect(subject {.*, currentId: coalesce(own.personId, subject.personId)}) AS subjects
-MATCH (key:PersonKey {id: id})
-RETURN id, subjects, [(key)<-[naming:NAMES]-() | coalesce(naming.years, [])] AS years
+WITH row, collect(subject {.personId, .fromYear, .toYear, currentId: coalesce(own.personId, subject.personId)}) AS subjects
+RETURN subjects, COLLECT {
+  UNWIND row.ids AS id
+  MATCH (key:PersonKey {id: id})
+  RETURN {id: id, years: [(key)<-[naming:NAMES]-() | coalesce(naming.years, [])]}
+} AS namings

@@ -86,10 +86,12 @@ export function fixPlace(
       if (!tellers.length) refuse(`Nothing is told at ${wrong.name} itself. Fix the places inside it.`);
       return { change: { kind: 'fix_place', placeId, written: [], place }, summary, documentIds: tellers };
     }
-    const { extraction } = await readCorrected(run, documentId);
+    const { extraction, readings } = await readCorrected(run, documentId);
     if (!tellers.includes(documentId)) refuse(`The document "${documentId}" tells of nothing at ${wrong.name}.`);
     const written = unique(
-      placesIn(extraction).flatMap((told) => (told.id === placeId ? writtenName(told) || [] : [])),
+      placesIn({ readings, trip: extraction.trip }).flatMap((told) =>
+        told.id === placeId ? writtenName(told) || [] : [],
+      ),
     );
     return {
       change: { kind: 'fix_place', placeId, documentId, written, place },

@@ -1,12 +1,11 @@
 import { unique } from '../domain/collections';
-import { documentsOf, targetsOf, type Change } from '../domain/correction';
+import { documentsOf, parseCorrection, targetsOf, type Change, type StoredCorrection } from '../domain/correction';
 import { LifepathsError } from '../domain/errors';
 import { digest } from '../domain/ids';
 import { formerKey } from '../domain/personGroups';
 import { cypher } from '../graph/cypherFiles';
 import { derive } from '../graph/derive';
 import type { Graph, Run } from '../graph/graph';
-import { parseCorrection, type StoredCorrection } from '../graph/readCorrections';
 import { readDocuments } from '../graph/readDocuments';
 import { removeDocuments } from '../graph/storeDocuments';
 import { takeTurn } from '../graph/takeTurn';

@@ -20,6 +20,8 @@ export interface Corrected {
   readings: Reading[];
   /** The ids of the corrections that found what they correct. */
   applied: string[];
+  /** The places that it had at any step, whose fixes therefore bear on it. */
+  placeIds: Set<string>;
 }
 
 interface Draft extends Pick<CastExtraction, 'subject' | 'trip' | 'traveller'> {
@@ -28,17 +30,13 @@ interface Draft extends Pick<CastExtraction, 'subject' | 'trip' | 'traveller'> {
   readings: Reading[];
 }
 
-export function placesIn(source: Extraction | Correction): LocatedPlace[] {
-  if (!('kind' in source))
-    return [...[...source.events, ...source.interactions].map(({ place }) => place), ...(source.trip?.places ?? [])];
-  if (source.kind === 'fix_place') return [source.place];
-  const edited = source.kind === 'edit_fact' ? (source.edit.place ?? []) : [];
-  return 'anchors' in source ? [source.anchors.map(({ fact }) => fact.place), edited].flat() : [];
+/** The places of the facts that stand, and of the trip. */
+export function placesIn({ readings, trip }: Pick<Draft, 'readings' | 'trip'>): LocatedPlace[] {
+  return [...readings.flatMap(({ fact, isRejected }) => (isRejected ? [] : fact.place)), ...(trip?.places ?? [])];
 }
 
-/** The places whose fixes would bear on a document's facts, or on what a correction puts in them. */
-export function placeIdsIn(source: Extraction | Correction): string[] {
-  return placesIn(source).flatMap(({ id, kind, within: [parent] }) =>
+function placeIdsIn(draft: Draft): string[] {
+  return placesIn(draft).flatMap(({ id, kind, within: [parent] }) =>
     kind === 'site' && parent ? [id, parent.id] : id,
   );
 }
@@ -129,10 +127,7 @@ function apply(draft: Draft, correction: Correction): boolean {
     case 'split_person':
       return here(correction.pins).filter((one) => pin(draft, one, correction.kind === 'split_person')).length > 0;
     case 'fix_place': {
-      const places = [
-        ...readings.flatMap(({ fact, isRejected }) => (isRejected ? [] : fact.place)),
-        ...(trip?.places ?? []),
-      ];
+      const places = placesIn(draft);
       const fixed = placeFixer(correction, places);
       for (const reading of readings) {
         const place = fixed(reading.fact.place);
@@ -154,9 +149,13 @@ export function applyCorrections(
     fact,
   }));
   const draft: Draft = { id, text, readings, subject: extraction.subject, trip: extraction.trip };
-  const applied = corrections
-    .toSorted((a, b) => a.sequence - b.sequence)
-    .filter((correction) => apply(draft, correction));
+  const placeIds = new Set(placeIdsIn(draft));
+  const applied: string[] = [];
+  for (const correction of corrections.toSorted((a, b) => a.sequence - b.sequence)) {
+    if (!apply(draft, correction)) continue;
+    applied.push(correction.id);
+    for (const placeId of placeIdsIn(draft)) placeIds.add(placeId);
+  }
   const standing = readings.filter(({ isRejected }) => !isRejected);
   return {
     extraction: {
@@ -168,6 +167,7 @@ export function applyCorrections(
       interactions: standing.flatMap(({ fact }) => ('people' in fact ? fact : [])),
     },
     readings: standing,
-    applied: applied.map((correction) => correction.id),
+    applied,
+    placeIds,
   };
 }

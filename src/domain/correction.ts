@@ -61,6 +61,16 @@ export type Change = { ties?: Tie[] } & (
 /** Corrections apply in the order of `sequence`. */
 export type Correction = Change & { id: string; sequence: number };
 
+export interface StoredCorrection {
+  id: string;
+  sequence: number;
+  change: string;
+}
+
+export function parseCorrection({ id, sequence, change }: StoredCorrection): Correction {
+  return { ...(JSON.parse(change) as Change), id, sequence };
+}
+
 export function documentTarget(documentId: string): string {
   return `document:${documentId}`;
 }

@@ -19,6 +19,11 @@ export function arrives({ type, role }: Pick<Whereabouts, 'type' | 'role'>): boo
   return role === 'arrival' || (type === 'settlement' && role !== 'departure');
 }
 
+/** Whether it can begin or end a stay by where it is. Of any other, only the area itself matters. */
+export function needsContainers({ type, role }: Pick<Whereabouts, 'type' | 'role'>): boolean {
+  return Boolean(role) || type === 'settlement' || POSTS.includes(type);
+}
+
 function liesIn(inner: Whereabouts, outer: Whereabouts): boolean {
   return inner.areaIds.includes(outer.areaIds[0]!);
 }

@@ -1,4 +1,4 @@
-import { unique } from '../domain/collections';
+import { groupBy, unique } from '../domain/collections';
 import { fitsLife, titleId, type KnownSubject, type Person, type Years } from '../domain/identity';
 import { formerKey, groupKeys, isOnlyNamed, type Group, type PersonKey } from '../domain/personGroups';
 import { forRows } from './forRows';
@@ -14,9 +14,8 @@ export interface Identities {
 }
 
 interface Namesakes {
-  id: string;
   subjects: (KnownSubject & { currentId: string })[];
-  years: number[][];
+  namings: { id: string; years: number[][] }[];
 }
 
 function pairs(years: number[]): Years[] {
@@ -26,13 +25,17 @@ function pairs(years: number[]): Years[] {
 /** A full name joins a subject only if no other subject has it, and the dates fit the life. */
 async function joinByName(run: Run, groups: Group[], personOf: Map<string, string>): Promise<void> {
   const named = new Map(groups.flatMap(({ keys }) => keys.filter((key) => key.nameKey).map((key) => [key.id, key])));
-  const rows = [...named.values()].map(({ id, nameKey }) => ({ id, nameKey }));
+  const rows = [...groupBy(named.values(), ({ nameKey }) => nameKey)].map(([name, keys]) => ({
+    name,
+    ids: keys.map(({ id }) => id),
+  }));
   const joined = new Map<string, string>();
-  for (const { id, subjects, years } of await forRows<Namesakes>(run, 'read/subjectsNamed', rows)) {
+  for (const { subjects, namings } of await forRows<Namesakes>(run, 'read/subjectsNamed', rows)) {
     const [person, rival] = unique(subjects.map(({ personId, currentId }) => personOf.get(personId) ?? currentId));
-    const times = years.flatMap(pairs);
-    const isOwnSubject = subjects.some(({ personId }) => personId === named.get(id)!.besides);
-    if (!rival && !isOwnSubject && subjects.some((subject) => fitsLife(times, subject))) joined.set(id, person!);
+    for (const { id, years } of rival ? [] : namings) {
+      const isOwnSubject = subjects.some(({ personId }) => personId === named.get(id)!.besides);
+      if (!isOwnSubject && subjects.some((subject) => fitsLife(years.flatMap(pairs), subject))) joined.set(id, person!);
+    }
   }
   for (const { keys } of groups) {
     const [person, rival] = unique(keys.flatMap(({ id }) => joined.get(id) ?? []));

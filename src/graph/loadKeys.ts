@@ -1,9 +1,8 @@
 import { byId } from '../domain/collections';
-import { tiesOf, type Correction } from '../domain/correction';
+import { parseCorrection, tiesOf, type Correction, type StoredCorrection } from '../domain/correction';
 import { formerKey, impliedKeys, type KnownKey, type PersonKey, type Tie } from '../domain/personGroups';
 import { forRows } from './forRows';
 import type { Run } from './graph';
-import { parseCorrection, type StoredCorrection } from './readCorrections';
 
 /** A key with what was last concluded about it. */
 export interface StoredKey extends PersonKey {

@@ -29,7 +29,7 @@ async function refuseForeignData(graph: Graph): Promise<void> {
 }
 
 /** Brings the graph to this release's format. Each step can be repeated, so an interrupted run does no harm. */
-export async function migrate(graph: Graph): Promise<void> {
+export async function migrate(graph: Graph, notify: (message: string) => void = () => undefined): Promise<void> {
   const version = await storedVersion(graph);
   if (version === undefined) await refuseForeignData(graph);
   else if (version > FORMAT_VERSION) {
@@ -49,7 +49,7 @@ export async function migrate(graph: Graph): Promise<void> {
           if (!(error instanceof Neo4jError && ALREADY_MADE.test(error.code))) throw error;
         });
     }
-    if (version === 1 && next === FORMAT_VERSION) await upgradeDocuments(graph);
+    if (version === 1 && next === FORMAT_VERSION) await upgradeDocuments(graph, notify);
     await graph.write((run) => run(cypher('write/formatVersion'), { version: next }));
   }
 }

@@ -18,7 +18,7 @@ export async function openGraph(notify: Notify): Promise<Graph> {
   const graph = uri ? externalGraph(uri) : new Graph(await new ManagedServer(notify).start());
   try {
     await graph.ping();
-    await migrate(graph);
+    await migrate(graph, notify);
     return graph;
   } catch (error) {
     await graph.close();

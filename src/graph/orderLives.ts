@@ -1,7 +1,7 @@
 import { byId, groupBy, unique } from '../domain/collections';
 import { lifePath, transition, type Transition } from '../domain/lifePath';
 import { periodOf, spanKey } from '../domain/presenceKeys';
-import { arrives, stayEnds } from '../domain/stays';
+import { arrives, needsContainers, stayEnds } from '../domain/stays';
 import type { Day } from '../domain/time';
 import { forRows } from './forRows';
 import type { Run } from './graph';
@@ -28,7 +28,11 @@ export interface Reordering {
 function positionsIn(path: Step[], containers: Map<string, { areaIds: string[] }>): Position[] {
   const dated = (path.some(arrives) ? path : [])
     .filter(({ time }) => time)
-    .map((step) => ({ ...step, ...periodOf(step.time), areaIds: containers.get(step.areaId)!.areaIds }));
+    .map((step) => ({
+      ...step,
+      ...periodOf(step.time),
+      areaIds: containers.get(step.areaId)?.areaIds ?? [step.areaId],
+    }));
   const stays = new Map(
     stayEnds(dated).map((to, at) => [dated[at]!.id, to === null ? null : { from: dated[at]!.from, to }]),
   );
@@ -57,7 +61,9 @@ export async function orderLives(
     ]),
   );
   const areaIds = unique(
-    paths.filter((path) => path.some(arrives)).flatMap((path) => path.map(({ areaId }) => areaId)),
+    paths
+      .filter((path) => path.some(arrives))
+      .flatMap((path) => path.filter(needsContainers).map(({ areaId }) => areaId)),
   );
   const containers = byId(await forRows<{ id: string; areaIds: string[] }>(run, 'read/containerIds', areaIds));
 

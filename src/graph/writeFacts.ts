@@ -20,7 +20,13 @@ export interface FactChanges {
 /** The words that tell a fact, by which it is recognised under a new id. */
 function tracesOf({ tellings }: { tellings: Telling[] }): string[] {
   return tellings.map((told) =>
-    [told.documentId, told.placeStart, told.timeStart, told.personStart + (told.otherStart ?? 0)].join(),
+    [
+      told.documentId,
+      told.placeText,
+      told.placeStart,
+      told.timeStart,
+      told.personStart + (told.otherStart ?? 0),
+    ].join(),
   );
 }
 

@@ -66,6 +66,7 @@ function mentionRows(documentId: string, trip: Trip): { placeId: string; propert
       ...(bestWording(mentions.map(({ entity }) => wordingOf(places.get(entity)!))) as PlaceWording),
       texts: mentions.map(({ text }) => text),
       starts: mentions.map(({ start }) => start),
+      ends: mentions.map(({ end }) => end),
       statuses: mentions.map(({ status }) => status),
     },
   }));

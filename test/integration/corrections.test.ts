@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { localId, subjectId, titleId } from '../../src/domain/identity';
 import { deleteDocuments } from '../../src/graph/storeDocuments';
 import { documentOf, travelogueOf, useGraph } from '../support/graph';
@@ -250,4 +251,16 @@ test('a bad request says what is wrong, and changes nothing', async () => {
     expect(`${error.extensions.code} ${error.message}`).toMatch(message);
   }
   expect(await db.snapshot()).toEqual(before);
+});
+
+test('the examples of the docs run', async () => {
+  const [mutation, query] = [...readFileSync('docs/corrections.md', 'utf8').matchAll(/```graphql\n([^]*?)```/g)].map(
+    ([, text]) => text,
+  );
+  await service.data(mutation, { fact: await idOf(':Activity {type: "education"}'), person: ADA });
+  const { corrections } = await service.data(query);
+  expect(corrections.nodes.map(({ summary }) => summary)).toEqual([
+    expect.stringMatching(/^Add Ada Marr: marriage, York, .*1899$/),
+    expect.stringMatching(/^Edit Ada Marr: education, Perth, 1890 to Perth, Scotland, .*1893 to 1895$/),
+  ]);
 });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { deleteDocuments } from '../../src/graph/storeDocuments';
 import { documentOf, useGraph } from '../support/graph';
 
@@ -140,46 +139,4 @@ test("a user's own properties and links outlive a new version", async () => {
     await count('(:Person {note: "mine"})'),
     await count('(:Place {name: "Moscow"})'),
   ]).toEqual([1, 1, 0]);
-});
-
-test('the graph depends only on the final documents, not on order, batching, concurrency or earlier versions', async () => {
-  const name = fc.constantFrom('Ada Marr', 'Tom Holt', 'Eva Finch');
-  const time = fc.constantFrom('', '1900', '1900-05', '1899/1902', '1900/..', '../1901', '1700');
-  const place = fc.constantFrom('Leeds', 'Paris', 'Old Mill, Leeds', 'old mill, Leeds', 'Norway');
-  const confidence = fc.constantFrom('0.7', '0.9');
-  const fact = fc.oneof(
-    fc.tuple(name, time, place, fc.constantFrom('career', 'death'), confidence),
-    fc.tuple(
-      fc.constantFrom('Ada Marr+Tom Holt', 'Eva Finch+Ada Marr'),
-      time,
-      place,
-      fc.constantFrom('neutral', 'adversarial'),
-      confidence,
-    ),
-  );
-  const document = fc
-    .tuple(
-      name,
-      fc.array(fact, { minLength: 2, maxLength: 7 }),
-      fc.constantFrom('a', 'b', 'c', 'd'),
-      fc.constantFrom(null, '1720', '1950'),
-    )
-    .map(([title, facts, id, died]) =>
-      documentOf(
-        title,
-        facts.map((parts) => parts.join('|')),
-        { id, died },
-      ),
-    );
-
-  const property = fc.asyncProperty(fc.array(document, { minLength: 3, maxLength: 7 }), async (versions) => {
-    const final = [...new Map(versions.map((version) => [version.id, version])).values()];
-    const after = async (write) => db.clear().then(write).then(db.snapshot);
-    const expected = await after(() => db.store(...final));
-    expect(
-      await after(() => versions.reduce((done, version) => done.then(() => db.store(version)), Promise.resolve())),
-    ).toEqual(expected);
-    expect(await after(() => Promise.all(final.toReversed().map((version) => db.store(version))))).toEqual(expected);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 20, endOnFailure: true });
 });

@@ -56,13 +56,16 @@ test('a link overrules a name, and a stale redirect never overrules a page', asy
   expect(await names()).toEqual(['Eva Finch', 'Marie Curie', 'Pierre Curie', 'Pierre Curie (baker)']);
 });
 
+test('a subject of whom no date is known fits any namesake', async () => {
+  await db.store(documentOf('Eva Finch', ['Tom Holt|1900|Paris|career']), documentOf('Tom Holt', []));
+  expect(await names()).toEqual(['Eva Finch', 'Tom Holt']);
+});
+
 test('a father and a son of one name in one document stay apart', async () => {
   const son = documentOf('Eva Finch', ['John Hale|1850|Leeds|career', 'John Hale|1890|York|career']);
   son.extraction.events.forEach(({ person }, at) => (person.link = `John Hale (born 18${at}0)`));
   await db.store(son);
-  expect(
-    await count('(:Person)-[:DID]->() WITH DISTINCT 1 AS one MATCH (p:Person) WHERE p.name STARTS WITH "John"'),
-  ).toBe(2);
+  expect(await names()).toEqual(['Eva Finch', 'John Hale (born 1800)', 'John Hale (born 1810)']);
 });
 
 test('someone who is recognised keeps their node', async () => {

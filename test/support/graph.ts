@@ -32,7 +32,7 @@ export function useGraph() {
     /** Every node and relationship, in a form that compares across databases. */
     async snapshot() {
       const rows = await db.run(`
-        MATCH (n) RETURN labels(n) AS what, n {.*, createdAt: null} AS properties
+        MATCH (n) RETURN labels(n) AS what, CASE WHEN n:Correction THEN n {.*, createdAt: null} ELSE properties(n) END AS properties
         UNION ALL MATCH (a)-[r]->(b) RETURN [a.id, type(r), b.id] AS what, properties(r) AS properties`);
       return rows
         .map(({ what, properties }) => JSON.stringify([what, Object.entries(properties).sort()], asJson))
