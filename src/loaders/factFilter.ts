@@ -29,13 +29,15 @@ export function checkRange(name: string, value: number, least: number, most: num
 /** The `$filter` of a query. Null means no filter. It is one map, since Neo4j plans again for each mix of parameter types. */
 export function filterParameters(filter: Filter): Parameters {
   const { from, to } = bounds(filter);
-  return { filter: {
-    from: toDate(from),
-    to: toDate(to),
-    period: periodOf(filter) ?? null,
-    confidence: checkRange('minConfidence', filter.minConfidence ?? 0, 0, 1),
-    types: filter.types ?? null,
-    categories: filter.categories ?? null,
-    stances: filter.stances ?? null,
-  } };
+  return {
+    filter: {
+      from: toDate(from),
+      to: toDate(to),
+      period: periodOf(filter) ?? null,
+      confidence: checkRange('minConfidence', filter.minConfidence ?? 0, 0, 1),
+      types: filter.types ?? null,
+      categories: filter.categories ?? null,
+      stances: filter.stances ?? null,
+    },
+  };
 }

@@ -54,7 +54,10 @@ export interface After {
   presenceId: string;
 }
 
-function branches({ seek, probes, includeInferred, types, categories, stances }: Search, cut: string): { branches: string } {
+function branches(
+  { seek, probes, includeInferred, types, categories, stances }: Search,
+  cut: string,
+): { branches: string } {
   const isActivityOnly = Boolean(types ?? categories);
   const kinds = [
     ...(isActivityOnly || !stances ? [ACTIVITIES, ...(includeInferred ? [STAYS] : [])] : []),
@@ -90,9 +93,14 @@ export function toPresence({ fact, to, stayEnd }: FactInTime, person: Person, pe
   const { name, time, place, confidence, people, evidence } = fact;
   return {
     id: `${fact.id}/${person.id}`,
- name, time, place, confidence, people, evidence,
+    name,
+    time,
+    place,
+    confidence,
+    people,
+    evidence,
     person,
-    activity: isActivity ? (fact as Activity) : null,
+    activity: isActivity ? fact : null,
     interaction: isActivity ? null : (fact as Interaction),
     inferred: to < period.from,
     stayEndYear: stayEnd === null ? null : yearOf(stayEnd),

@@ -24,5 +24,9 @@ export const PlaceKindEnum = enumOf(
 );
 export const OrderEnum = enumOf('Order', ['certain', 'assumed'], 'Assumed where two times overlap.');
 export const StatusEnum = enumOf('MentionStatus', STATUSES, 'What a traveller had to do with a place that they name.');
-export const DocumentKindEnum = enumOf('DocumentKind', unique([...KINDS, 'table', 'correction']), 'What a document was read as.');
+export const DocumentKindEnum = enumOf(
+  'DocumentKind',
+  unique([...KINDS, 'table', 'correction']),
+  'What a document was read as.',
+);
 export const ListOrderEnum = enumOf('ListOrder', ['name', 'facts'], 'By name, or those with the most facts first.');

@@ -23,7 +23,10 @@ function leaving(response: Response): AbortSignal {
 }
 
 /** All that a request to /graphql passes through, the cheapest refusals first. */
-export function endpoint(apollo: ApolloServer<Context>, shared: Omit<Context, 'loaders' | 'access' | 'signal'>): RequestHandler[] {
+export function endpoint(
+  apollo: ApolloServer<Context>,
+  shared: Omit<Context, 'loaders' | 'access' | 'signal'>,
+): RequestHandler[] {
   const accessFor = ({ headers }: Request): Access => accessOf(shared.options, headers.authorization);
   const admit: RequestHandler = (request, response, next) => {
     const access = accessFor(request);
@@ -35,7 +38,8 @@ export function endpoint(apollo: ApolloServer<Context>, shared: Omit<Context, 'l
     (access.hasToken ? largeBody : smallBody)(request, response, next);
   };
   const answer = expressMiddleware(apollo, {
-    context: ({ req, res }) => Promise.resolve({ ...shared, access: accessFor(req), signal: leaving(res), loaders: new Loaders(shared.graph) }),
+    context: ({ req, res }) =>
+      Promise.resolve({ ...shared, access: accessFor(req), signal: leaving(res), loaders: new Loaders(shared.graph) }),
   });
   return [ownPagesOnly(shared.options), admit, shapeLimit, answer];
 }

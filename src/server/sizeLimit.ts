@@ -22,7 +22,7 @@ export function checkSize(context: GraphQLRequestContextDidResolveOperation<obje
   const { schema, document, queryHash, request } = context;
   const { variables, operationName } = request;
   // Only numbers and flags decide the size, so one count serves every id and search.
-  const sizes = Object.entries(variables ?? {}).map(([name, value]) => [
+  const sizes = Object.entries<unknown>(variables ?? {}).map(([name, value]) => [
     name,
     typeof value === 'number' || typeof value === 'boolean' || value === null ? value : typeof value,
   ]);

@@ -181,6 +181,19 @@ test('a text is extracted without being stored, then ingested, kept from being o
   expect(await db.snapshot()).toEqual(empty);
 });
 
+test('a pasted travelogue gives its mentions and visits', async () => {
+  const text = 'We arrived in Kyoto on Monday and walked around all day. The next morning we took the train to Nara.';
+  const { extractText } = await service.data(
+    'query ($input: TextInput!) { extractText(input: $input) { trip { traveller mentions { status } visits { entity place { country } } } } }',
+    { input: { text, kind: 'TRAVELOGUE', author: 'Ada Marr' } },
+  );
+  expect(extractText.trip).toEqual({
+    traveller: 'Ada Marr',
+    mentions: [{ status: expect.any(String) }, { status: expect.any(String) }],
+    visits: ['Kyoto', 'Nara'].map((entity) => ({ entity, place: { country: 'JP' } })),
+  });
+});
+
 test('an error of the database shows no Cypher and no stack', async () => {
   const broken = Object.assign(Object.create(db.graph), { read: () => db.graph.read('RETRUN secret') });
   await withService(

@@ -4,7 +4,10 @@ import { stayEnds } from '../../src/domain/stays';
 
 const period = fc
   .tuple(fc.integer({ min: -300, max: 300 }), fc.oneof(fc.nat(4), fc.nat(400)), fc.integer({ min: 1, max: 12 }))
-  .map(([year, years, month]) => ({ from: year * 10000 + month * 100 + 1, to: (year + years) * 10000 + month * 100 + 28 }));
+  .map(([year, years, month]) => ({
+    from: year * 10000 + month * 100 + 1,
+    to: (year + years) * 10000 + month * 100 + 28,
+  }));
 
 test('a span lies in exactly one of the ranges of each period that it overlaps', () => {
   fc.assert(
