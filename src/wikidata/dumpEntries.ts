@@ -34,7 +34,7 @@ export function entitiesIn(json: unknown): object[] {
 }
 
 /** A file laid out in any other way than a dump has to be parsed at once. */
-async function* wholeFile(start: string, rest: AsyncIterable<Line>): AsyncGenerator<Entry> {
+async function* wholeFile(start: string, rest: AsyncIterable<Line>): AsyncGenerator<Entry, void> {
   let json = start;
   for await (const { text } of rest) {
     json += `\n${text}`;
@@ -46,7 +46,7 @@ async function* wholeFile(start: string, rest: AsyncIterable<Line>): AsyncGenera
 }
 
 /** The entities of a dump, which has one a line, with or without the brackets and commas of a list. */
-export async function* dumpEntries(file: string): AsyncGenerator<Entry> {
+export async function* dumpEntries(file: string): AsyncGenerator<Entry, void> {
   const lines = readLines(file);
   let isOpen = false;
   let last: Entry | undefined;

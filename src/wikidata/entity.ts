@@ -1,5 +1,6 @@
 /** The part of Wikidata's JSON that is read. */
 import { z } from 'zod';
+import type { WikidataTime } from './time';
 
 export const ITEM_ID = /^Q[1-9]\d{0,8}$/;
 
@@ -15,13 +16,26 @@ export const CLAIM_NAMES = {
 } as const;
 export type ClaimProperty = keyof typeof CLAIM_NAMES;
 
+interface Snak<Value> {
+  value: Value | undefined;
+  /** Wikidata says that there is a value, but not which. */
+  isUnknown: boolean;
+}
+
+export interface Statement<Value> {
+  mainsnak: Snak<Value>;
+  rank: 'preferred' | 'normal' | 'deprecated';
+  /** Start, end, and "circa" among other circumstances. */
+  qualifiers: { P580: Snak<WikidataTime>[]; P582: Snak<WikidataTime>[]; P1480: Snak<string>[] };
+}
+
 /** Dumps write an empty map as `[]`. */
-function map<Shape extends z.ZodRawShape>(shape: Shape) {
+function map<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess((value) => (!value || (Array.isArray(value) && !value.length) ? {} : value), z.object(shape));
 }
 
 /** Among a hundred million items some values are nonsense. Each counts as unknown, and does not stop a run. */
-function snak<Value>(value: z.ZodType<Value>) {
+function snak<Value>(value: z.ZodType<Value>): z.ZodType<Snak<Value>> {
   return z
     .object({ snaktype: z.string().optional(), datavalue: z.object({ value }).optional().catch(undefined) })
     .transform(({ snaktype, datavalue }) => ({ value: datavalue?.value, isUnknown: snaktype === 'somevalue' }));
@@ -42,13 +56,13 @@ const earthPoint = z.object({
   globe: z.string().endsWith('/Q2').nullish(),
 });
 
-function list<Element>(element: z.ZodType<Element>) {
+function list<Element>(element: z.ZodType<Element>): z.ZodType<Element[]> {
   return z.array(element).default([]);
 }
 
 const qualifiers = map({ P580: list(snak(time)), P582: list(snak(time)), P1480: list(snak(itemId)) });
 
-function statements<Value>(value: z.ZodType<Value>) {
+function statements<Value>(value: z.ZodType<Value>): z.ZodType<Statement<Value>[]> {
   const rank = z.enum(['preferred', 'normal', 'deprecated']).default('normal');
   return list(z.object({ mainsnak: snak(value), rank, qualifiers }));
 }
@@ -74,4 +88,3 @@ export const entitySchema = z.object({
 });
 
 export type Entity = z.infer<typeof entitySchema>;
-export type Statement<Value> = z.infer<ReturnType<typeof statements<Value>>>[number];

@@ -78,7 +78,10 @@ describe('an item', () => {
       { latitude: 1, longitude: -10 },
     ],
     [{ latitude: 1, longitude: 2, globe: 'http://www.wikidata.org/entity/Q405' }, undefined],
-    [{ latitude: '1.5', longitude: '2' }, { latitude: 1.5, longitude: 2 }],
+    [
+      { latitude: '1.5', longitude: '2' },
+      { latitude: 1.5, longitude: 2 },
+    ],
     [{ latitude: 95, longitude: 2 }, undefined],
   ])('has only a point on Earth: %j', (value, point) => {
     expect(withClaims({ P625: [{ mainsnak: snak(value) }] }).point).toEqual(point);
