@@ -22,11 +22,15 @@ const PLACES = [
 /** A travelogue with chosen visits, so that the test of its view does not depend on the model. */
 export function springInKansai() {
   const lines = PLACES.map(([name, container]) => `Ada Marr||${container ? `${name}, ${container}` : name}|movement`);
-  const { extraction, ...document } = documentOf('Spring in Kansai', lines, { id: 'https://example.org/100%25/spring?x=1' });
+  const { extraction, ...document } = documentOf('Spring in Kansai', lines, {
+    id: 'https://example.org/100%25/spring?x=1',
+  });
   const span = (text) => ({ text, start: TEXT.indexOf(text), end: TEXT.indexOf(text) + text.length });
   const trip = {
     traveller: 'Tess Walker',
-    mentions: PLACES.map(([entity, , status]) => ({ ...span(entity), entity, status })).sort((a, b) => a.start - b.start),
+    mentions: PLACES.map(([entity, , status]) => ({ ...span(entity), entity, status })).sort(
+      (a, b) => a.start - b.start,
+    ),
     visits: PLACES.filter(([, , status]) => status === 'visit').map(([entity, , , parent]) => ({
       entity,
       parent,
@@ -36,5 +40,10 @@ export function springInKansai() {
     overlaps: [['Osaka', 'Yodo River']],
     places: extraction.events.map(({ place }) => ({ ...place, entity: place.text })),
   };
-  return { ...document, text: TEXT, kind: 'travelogue', extraction: { subject: null, events: [], interactions: [], trip } };
+  return {
+    ...document,
+    text: TEXT,
+    kind: 'travelogue',
+    extraction: { subject: null, events: [], interactions: [], trip },
+  };
 }

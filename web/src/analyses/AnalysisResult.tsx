@@ -12,7 +12,7 @@ import { QueryText } from './QueryText';
 const FIGURE_NAMES: Record<string, string> = {
   r: 'Pearson’s r',
   pValue: 'p-value',
-  
+
   exponent: 'Power-law exponent',
   minDegree: 'Least degree in the fit',
 };
@@ -31,7 +31,7 @@ export function AnalysisResult({ analysis }: { analysis: Analysis }): ReactNode 
     <Loaded answer={useAnswer(analysis.query, variables)}>
       {(data) => {
         const { leftOut, ...result } = data[analysis.name]!;
-const figures = figuresOf(result);
+        const figures = figuresOf(result);
         const tables = Object.entries(result).flatMap(([name, rows]) =>
           Array.isArray(rows) && rows.length > 0 ? { name, rows } : [],
         );
@@ -44,7 +44,9 @@ const figures = figuresOf(result);
                 <Empty title="Nothing to count">No facts of this cohort have what the analysis needs.</Empty>
               )}
               {figures.length > 0 && <Figures figures={figures} />}
-{typeof leftOut === 'number' && leftOut > 0 && <p className="hint">{numeral(leftOut)} left out for lack of an exact enough date, place or group.</p>}
+              {typeof leftOut === 'number' && leftOut > 0 && (
+                <p className="hint">{numeral(leftOut)} left out for lack of an exact enough date, place or group.</p>
+              )}
             </div>
             {tables.map((table) => (
               <DataTable key={table.name} analysisName={analysis.name} {...table} />

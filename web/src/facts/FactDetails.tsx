@@ -9,7 +9,7 @@ import { Empty, Loaded } from '../ui/states';
 import { sentenceCase, yearName } from '../ui/words';
 import { Confidence } from './Confidence';
 import type { Fact } from './fact';
-import { FACT_STORY, type Story } from './factStory';
+import { FACT_STORY, peopleOf, type Story } from './factStory';
 import { Quote } from './Quote';
 
 interface Props {
@@ -46,7 +46,7 @@ function Particulars({ story, fact: { time } }: { story: Story; fact: Fact }): R
   const [from, to] = [time?.startYear, time?.endYear].map((year) => (typeof year === 'number' ? yearName(year) : null));
   return (
     <dl className="particulars">
-      {('person' in story ? [story.person] : story.people).map((person) => (
+      {peopleOf(story).map((person) => (
         <div key={person.id}>
           <dt>
             <mark className="person">Person</mark>

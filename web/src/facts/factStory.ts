@@ -42,6 +42,7 @@ export const FACT_STORY = graphql(
       activity(id: $id) {
         id
         type
+        role
         time {
           edtf
         }
@@ -91,3 +92,7 @@ export const FACT_STORY = graphql(
 );
 
 export type Story = NonNullable<ResultOf<typeof FACT_STORY>['activity' | 'interaction']>;
+
+export function peopleOf(story: Story): { id: string; name: string; wikidataId: string | null }[] {
+  return 'person' in story ? [story.person] : story.people;
+}

@@ -58,7 +58,7 @@ export function keyOfKind(kind: Kind): Key {
 
 export function KindSign({ kind }: { kind: Kind }): ReactNode {
   return (
-    <svg width={14} height={14} viewBox="-7 -7 14 14" aria-hidden>
+    <svg className="sign" width={14} height={14} viewBox="-7 -7 14 14" aria-hidden>
       <path d={KINDS[kind].shape} fill={KINDS[kind].colour} />
     </svg>
   );

@@ -35,7 +35,14 @@ export function CrossingList({ lives, crossings, ...picking }: Props): ReactNode
         ]);
         const { name } = (facts.find(({ place }) => place.kind === 'TOWN') ?? facts[0]!).place;
         const unlisted = [...byId(facts).values()].filter(({ id }) => !stated.some((fact) => fact.id === id));
-        return <FactGroup key={town} heading={`Both in ${name} at the same time`} facts={unlisted.sort((a, b) => startOf(a) - startOf(b))} {...picking} />;
+        return (
+          <FactGroup
+            key={town}
+            heading={`Both in ${name} at the same time`}
+            facts={unlisted.sort((a, b) => startOf(a) - startOf(b))}
+            {...picking}
+          />
+        );
       })}
     </>
   );

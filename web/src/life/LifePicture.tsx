@@ -65,7 +65,9 @@ export function LifePicture({ lives, crossings, pickedId, onPick }: Props): Reac
       <PlaceMap label="Map of the listed events" pins={pins} steps={steps} pickedId={pickedId} onPick={onPick} />
       {years && (
         <>
-          <Timeline lives={lives} colours={isPair ? PERSON_COLOURS : undefined}
+          <Timeline
+            lives={lives}
+            colours={isPair ? PERSON_COLOURS : undefined}
             years={years}
             year={year}
             bands={[...bands.values()]}

@@ -41,7 +41,13 @@ function Lives({ lives }: { lives: Life[] }): ReactNode {
   return (
     <Page
       title={lives.map(({ person }) => person.name).join(' and ')}
-      lead={other ? dotted(...lives.map(({ person }) => [person.name, lifeSpan(person)].filter(Boolean).join(', '))) : <Summary {...life} />}
+      lead={
+        other ? (
+          dotted(...lives.map(({ person }) => [person.name, lifeSpan(person)].filter(Boolean).join(', ')))
+        ) : (
+          <Summary {...life} />
+        )
+      }
       actions={<LifeActions person={life.person} isPair={Boolean(other)} />}
     >
       {lives.some(({ facts }) => facts.length > 0) ? (

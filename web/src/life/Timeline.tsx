@@ -57,7 +57,8 @@ export function Timeline({ lives, colours, years: [first, last], year, bands, pi
                   {marks.map((mark) => (
                     <TimelineMark
                       key={mark.fact.id}
-                      {...mark} colour={colours?.[index] ?? KINDS[kind].colour}
+                      {...mark}
+                      colour={colours?.[index] ?? KINDS[kind].colour}
                       isPicked={mark.fact.id === pickedId}
                       isFaded={isAfter(mark.fact, year)}
                       onPick={onPick}

@@ -67,7 +67,6 @@ export interface Life {
 
 /** Slips the interactions in among the activities, whose order is the graph's and must stay. */
 function interleaved(activities: Fact[], interactions: Fact[]): Fact[] {
-  
   const waiting = interactions.toReversed();
   const facts: Fact[] = [];
   for (const activity of activities.filter(({ time }) => time)) {

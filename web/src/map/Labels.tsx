@@ -52,7 +52,8 @@ export function Labels({ labels, view }: { labels: Label[]; view: View }): React
     );
     // The chief names are worth covering a small mark for.
     const box =
-      free.find((at) => !marks.some((mark) => overlap(at, mark))) ?? (index < CHIEF && label.radius ? free[0] : undefined);
+      free.find((at) => !marks.some((mark) => overlap(at, mark))) ??
+      (index < CHIEF && label.radius ? free[0] : undefined);
     if (!box) return null;
     taken.push(box);
     const side = Math.sign(box.x - label.x);

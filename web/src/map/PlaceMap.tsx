@@ -37,12 +37,13 @@ export function PlaceMap({ label, pins, steps = [], pickedId, onPick }: Props): 
       label={label}
       options={OPTIONS}
       fit={spots.map(({ at }) => at)}
-      closest={spots.length > 1 ? 8 : 5}
+      closest={spots.length > 1 ? 9 : 5}
+      margin={0.11}
       focus={picked?.at}
     >
       {(view) => {
         // Zoomed out, towns crowd together, so their marks shrink.
-const scale = Math.min(1, 0.5 + view.map.getZoom() / 8);
+        const scale = Math.min(1, 0.5 + view.map.getZoom() / 8);
         const marks = spots.map((spot) => ({
           spot,
           ...view.project(spot.at),

@@ -23,6 +23,8 @@ interface Props {
   fit: Position[];
   /** How far fitting may zoom in. */
   closest: number;
+  /** The share of the picture to leave free at each side. */
+  margin: number;
   /** Brought into sight when it changes. */
   focus?: Position;
   children: (view: View) => ReactNode;
@@ -35,13 +37,13 @@ function viewOf(map: L.Map): View & { corner: Pixel } {
 }
 
 /** Leaflet pans and zooms, by mouse, touch and keyboard. React draws on top of it, in pixels. */
-export function Viewport({ label, options, fit, closest, focus, children }: Props): ReactNode {
+export function Viewport({ label, options, fit, closest, margin, focus, children }: Props): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<ReturnType<typeof viewOf>>();
   const map = view?.map;
 
   const fitInto = useEffectEvent((target: L.Map) => {
-    const padding = target.getSize().multiplyBy(0.11);
+    const padding = target.getSize().multiplyBy(margin);
     if (fit.length > 0) target.fitBounds(fit, { padding, maxZoom: closest, animate: false });
     else target.setView([30, 10], 1, { animate: false });
   });

@@ -33,7 +33,8 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
   const positionOf = (id: string): Position => [positions[id]!.y, positions[id]!.x];
   const groups = paletteOf(web.members.flatMap(({ group }) => (group ? [[group, 1]] : [])));
   const partners = partnersOf(web, pickedId);
-  const standingOf = (id: string): string => (id === pickedId ? 'picked' : partners.size > 0 && !partners.has(id) ? 'distant' : '');
+  const standingOf = (id: string): string =>
+    id === pickedId ? 'picked' : partners.size > 0 && !partners.has(id) ? 'distant' : '';
   const isDimmed = ({ sourceId, targetId }: Tie): boolean =>
     partners.size > 0 && sourceId !== pickedId && targetId !== pickedId;
   const fillOf = ({ group }: Member): string | undefined =>
@@ -54,7 +55,7 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
     );
     const pointOf = (id: string): string => `${marks.get(id)!.x} ${marks.get(id)!.y}`;
     const labels = [...marks.values()]
-      
+
       .map(({ member, ...mark }) => ({ ...mark, text: member.name, className: standingOf(member.id) }))
       .sort((a, b) => STANDINGS.indexOf(a.className) - STANDINGS.indexOf(b.className));
     return (
@@ -74,11 +75,7 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
           );
         })}
         {[...marks.values()].map(({ member, x, y, radius }) => (
-          <g
-            key={member.id}
-            className={`spot member ${standingOf(member.id)}`}
-            onClick={() => onPick(member.id)}
-          >
+          <g key={member.id} className={`spot member ${standingOf(member.id)}`} onClick={() => onPick(member.id)}>
             <title>{member.name}</title>
             <circle
               cx={x}
@@ -102,7 +99,8 @@ export function NetworkPicture({ web: wanted, colouring, pickedId, onPick }: Pro
         label="Network of interactions"
         options={OPTIONS}
         fit={web.members.map(({ id }) => positionOf(id))}
-        closest={2.5}
+        closest={3}
+        margin={0.05}
       >
         {draw}
       </Viewport>

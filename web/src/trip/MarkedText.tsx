@@ -41,7 +41,7 @@ export function MarkedText({ text, mentions, pickedPlaceId, onPick }: Props): Re
             ref={mark === shown ? revealInPanel : undefined}
             onClick={() => onPick(mark.placeId)}
           >
-            {words} <small>{STATUS_NAMES[mark.status]}</small>
+            {words}&nbsp;<small>{STATUS_NAMES[mark.status]}</small>
           </mark>
         ) : (
           words

@@ -46,7 +46,7 @@ function routeOf(visits: Visit[]): Step[] {
 
 export function TripWorkspace({ visits, telling, isStored, pickedId, onPick }: Props): ReactNode {
   const picked = visits.find(({ id }) => id === pickedId);
-  const pins = stopsOf(visits).map(({ id, place }) => ({ id, place, colour: COLOUR }));
+  const pins = stopsOf(visits).map(({ id, name, place }) => ({ id, place: { ...place, name }, colour: COLOUR }));
   const unplaced = visits.filter(({ place }) => !place || !positionOf(place)).length;
   return (
     <div className={telling ? 'workspace thirds' : 'workspace halves'}>

@@ -39,7 +39,7 @@ export function VisitBoxes({ boxes, pickedId, onPick }: Props): ReactNode {
             onClick={() => onPick(id)}
           >
             <strong>{name}</strong>
-            {time && <span className="hint">{time.name}</span>}
+            {time && time.name !== families.get(id)?.[0]?.time?.name && <span className="hint">{time.name}</span>}
             {overlaps.length > 0 ? (
               <span className="hint">overlaps {overlaps.join(', ')}</span>
             ) : (

@@ -28,10 +28,10 @@ export function Dialog({ opener, title, small, children }: Props): ReactNode {
           <div className="stack">
             <h2 id={titleId}>{title}</h2>
             {children(close)}
-            <form method="dialog">
-              <button>Cancel</button>
-            </form>
           </div>
+          <form method="dialog">
+            <button className="small">Cancel</button>
+          </form>
         </dialog>
       )}
     </>

@@ -13,10 +13,10 @@ export function Page({ title, lead, actions, children }: Props): ReactNode {
       <title>{`${title} · lifepaths`}</title>
       <div className="row apart fields">
         <div>
-            <h1>{title}</h1>
-            {lead && <p className="lead">{lead}</p>}
-          </div>
-{actions && <div className="row">{actions}</div>}
+          <h1>{title}</h1>
+          {lead && <p className="lead">{lead}</p>}
+        </div>
+        {actions && <div className="row actions">{actions}</div>}
       </div>
       {children}
     </div>

@@ -21,7 +21,7 @@ export function WikiLinks({ wikidataId, wikipediaTitle }: Identifiers): ReactNod
     <>
       {wikipediaTitle && (
         <>
-          {' · '}
+          &nbsp;·{' '}
           <OutsideLink url={`https://en.wikipedia.org/wiki/${encodeURIComponent(wikipediaTitle)}`}>
             Wikipedia
           </OutsideLink>
@@ -29,7 +29,7 @@ export function WikiLinks({ wikidataId, wikipediaTitle }: Identifiers): ReactNod
       )}
       {wikidataId && (
         <>
-          {' · '}
+          &nbsp;·{' '}
           <OutsideLink url={`https://www.wikidata.org/wiki/${encodeURIComponent(wikidataId)}`}>Wikidata</OutsideLink>
         </>
       )}
