@@ -1,6 +1,6 @@
 /** What the text and the gazetteer say about one mention or two, as the model takes it. Changing it needs new weights. */
 
-import type { PlaceSpan, PointPrecision } from '../../domain/facts';
+import type { PlaceKind, PlaceSpan } from '../../domain/facts';
 import { distanceBetween } from '../../places/containment';
 import type { Journey, PlaceMention } from './journey';
 import { oneHot, scaled, under, type Feature } from './questions';
@@ -18,7 +18,7 @@ export function isInside(inner: PlaceSpan | undefined, outer: PlaceSpan | undefi
   return Boolean(outer && inner?.within.some(({ id }) => id === outer.id));
 }
 
-export function isListed(place: PlaceSpan | undefined): place is PlaceSpan & { kind: PointPrecision } {
+export function isListed(place: PlaceSpan | undefined): place is PlaceSpan & { kind: Exclude<PlaceKind, 'site'> } {
   return place !== undefined && place.kind !== 'site';
 }
 
