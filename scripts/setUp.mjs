@@ -34,14 +34,19 @@ function step(message, stamp, inputs, work) {
 
 // `npm run build` follows the user's own install.
 if (!process.argv.includes('--build-only')) {
-  step('Installing dependencies', 'node_modules/.stamp', ['package-lock.json'], () => {
+  step('Setting up dependencies', 'node_modules/.stamp', ['package-lock.json'], () => {
+    const isNpmInstalling = ['ci', 'install'].includes(process.env.npm_command);
+    if (isNpmInstalling && ['typescript', 'onnxruntime-node'].every((name) => existsSync(`node_modules/${name}`)))
+      return;
     // No dependency needs its install script, and onnxruntime's would download CUDA libraries.
-    run('npm', 'ci', '--ignore-scripts', '--include=dev', '--loglevel=error');
+    // The last two flags undo what `npm install --global` and `npm pack --dry-run` hand down.
+    const flags = ['--ignore-scripts', '--include=dev', '--include=optional', '--global=false', '--dry-run=false'];
+    run('npm', 'ci', '--loglevel=error', ...flags);
   });
 }
 step('Compiling', 'dist/.stamp', ['src', 'tsconfig.json', 'package-lock.json'], () => {
   for (const name of existsSync('dist') ? readdirSync('dist') : [])
-    if (!['gazetteer', 'graphiql', 'web'].includes(name)) rmSync(`dist/${name}`, { recursive: true });
+    if (!['gazetteer', 'graphiql', 'onnxruntime', 'web'].includes(name)) rmSync(`dist/${name}`, { recursive: true });
   run(process.execPath, 'node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
   chmodSync('dist/cli/main.js', 0o755);
 });
@@ -55,6 +60,9 @@ step(
 );
 step('Building the explorer', 'dist/web/.stamp', ['web', 'src/domain', 'src/export', 'package-lock.json'], () => {
   run(process.execPath, 'node_modules/vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');
+});
+step('Copying the runtime', 'dist/onnxruntime/.stamp', ['scripts/copyRuntime.mjs', 'package-lock.json'], () => {
+  run(process.execPath, 'scripts/copyRuntime.mjs');
 });
 const gazetteerInputs = [
   'scripts/buildGazetteer.ts',

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { KINDS } from '../domain/document';
 import { LifepathsError } from '../domain/errors';
-import { DEFAULT_MIN_CONFIDENCE, DEFAULT_WORKERS, MODEL_FOLDER } from '../extraction/settings';
+import { checkDevice } from '../extraction/runtime';
+import { DEFAULT_MIN_CONFIDENCE, DEFAULT_WORKERS, DEVICES, MODEL_FOLDER } from '../extraction/settings';
 import type { PoolOptions } from '../ingest/workerPool';
 import { FORMATS, type Format } from '../sources/formats';
 import type { WikipediaOptions } from '../sources/wikipedia/api';
@@ -30,6 +31,7 @@ export function withModelOptions(command: Command): Command {
   return command
     .option('--workers <count>', 'extraction threads', numberFrom(1, 64, 'whole number'), DEFAULT_WORKERS)
     .addOption(new Option('--model <folder>', 'weights that you trained').default(MODEL_FOLDER, 'the shipped model'))
+    .addOption(new Option('--device <device>', 'where the model runs').choices(DEVICES).default('cpu'))
     .option('--refine <url>', 'send each sentence with an event to this OpenAI-compatible endpoint for rewriting')
     .option('--refine-model <name>', 'the model to ask there; LIFEPATHS_LLM_KEY holds its key')
     .option('--refine-timeout <seconds>', 'how long to wait for one rewrite', numberFrom(0.1, 3600, 'number'), 60);
@@ -54,21 +56,18 @@ export function poolOptions({
   model,
   minConfidence,
   nominatim,
+  device,
 }: ExtractFlags): PoolOptions {
-  if (url === undefined && refineModel === undefined) return { workers, model, minConfidence, nominatim };
+  checkDevice(device);
+  const options = { workers, model, minConfidence, nominatim, device };
+  if (url === undefined && refineModel === undefined) return options;
   if (!url || !refineModel || !/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new LifepathsError(
       'BAD_INPUT',
       'Refinement needs an address and a model, as in --refine http://localhost:11434/v1 --refine-model llama3.2',
     );
   }
-  return {
-    workers,
-    model,
-    minConfidence,
-    nominatim,
-    refine: { url, model: refineModel, timeoutSeconds: refineTimeout },
-  };
+  return { ...options, refine: { url, model: refineModel, timeoutSeconds: refineTimeout } };
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

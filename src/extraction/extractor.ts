@@ -48,7 +48,11 @@ export class Extractor {
   ) {}
 
   static async load(settings: ExtractorSettings): Promise<Extractor> {
-    return new Extractor(await Network.load(settings.model), readModelInfo(settings.model).calibration, settings);
+    return new Extractor(
+      await Network.load(settings.model, settings.device),
+      readModelInfo(settings.model).calibration,
+      settings,
+    );
   }
 
   async extract(document: Biography): Promise<Extraction> {

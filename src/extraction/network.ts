@@ -1,8 +1,9 @@
-import './noTelemetry';
 import path from 'node:path';
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import { Tensor, type InferenceSession } from 'onnxruntime-common';
 import type { EncoderInput } from './encoder/encoderInput';
+import { openSession } from './runtime';
 import { personOfRow, type Scene } from './scene';
+import type { Device } from './settings';
 
 type Tensors<Name extends string> = Record<Name, Tensor>;
 
@@ -45,11 +46,6 @@ export async function run<Outputs>(session: InferenceSession, tensors: Record<st
   return (await session.run(Object.fromEntries(session.inputNames.map((name) => [name, tensors[name]!])))) as Outputs;
 }
 
-/** One thread each: a worker per core is faster than one session on all cores. */
-export function openSession(file: string): Promise<InferenceSession> {
-  return InferenceSession.create(file, { intraOpNumThreads: 1, enableMemPattern: false, logSeverityLevel: 3 });
-}
-
 export function encoderTensors(input: EncoderInput): Tensors<keyof EncoderInput> {
   const list = (values: number[]): Tensor => integers(values, [1, values.length]);
   return {
@@ -71,8 +67,8 @@ export class Network {
     private readonly judge: InferenceSession,
   ) {}
 
-  static async load(folder: string): Promise<Network> {
-    const open = (name: string): Promise<InferenceSession> => openSession(path.join(folder, `${name}.onnx`));
+  static async load(folder: string, device?: Device): Promise<Network> {
+    const open = (name: string): Promise<InferenceSession> => openSession(path.join(folder, `${name}.onnx`), device);
     return new Network(await open('encoder'), await open('pairs'), await open('judge'));
   }
 

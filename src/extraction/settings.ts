@@ -16,10 +16,15 @@ export interface ModelInfo {
   calibration: Record<'event' | 'interaction' | 'triple' | 'quadruple', Calibration>;
 }
 
+export const DEVICES = ['cpu', 'cuda'] as const;
+export type Device = (typeof DEVICES)[number];
+
 export interface ExtractorSettings {
   /** The folder of the weights. */
   model: string;
   minConfidence: number;
+  /** Where the model runs. The CPU unless given. */
+  device?: Device;
   refine?: RefineOptions;
 }
 

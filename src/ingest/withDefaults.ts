@@ -1,4 +1,4 @@
-import { DEFAULT_MIN_CONFIDENCE, DEFAULT_WORKERS, MODEL_FOLDER } from '../extraction/settings';
+import { DEFAULT_MIN_CONFIDENCE, DEFAULT_WORKERS, DEVICES, MODEL_FOLDER } from '../extraction/settings';
 import { LifepathsError } from '../domain/errors';
 import type { PoolOptions } from './workerPool';
 
@@ -9,5 +9,7 @@ export function withDefaults(options: Partial<PoolOptions>): PoolOptions {
     throw new LifepathsError('BAD_INPUT', `"minConfidence" must be from 0 to 1, not ${minConfidence}.`);
   if (!Number.isInteger(workers) || workers < 1)
     throw new LifepathsError('BAD_INPUT', `"workers" must be a whole number from 1, not ${workers}.`);
+  if (options.device && !DEVICES.includes(options.device))
+    throw new LifepathsError('BAD_INPUT', `"device" must be ${DEVICES.join(' or ')}, not ${options.device}.`);
   return { ...options, model, minConfidence, workers };
 }

@@ -1,5 +1,6 @@
 import { workerData } from 'piscina';
 import type { SourceDocument } from '../domain/document';
+import { LifepathsError } from '../domain/errors';
 import type { Extraction } from '../domain/facts';
 import { Extractor } from '../extraction/extractor';
 import type { ExtractorSettings } from '../extraction/settings';
@@ -13,10 +14,21 @@ let lives: Promise<Extractor> | undefined;
 let trips: Promise<TripNetwork> | undefined;
 let gazetteer: Gazetteer | undefined;
 
-export async function extract(document: SourceDocument): Promise<Extraction> {
+async function read(document: SourceDocument): Promise<Extraction> {
   if (document.kind !== 'travelogue') return (await (lives ??= Extractor.load(settings))).extract(document);
-  return extractTrip(await (trips ??= TripNetwork.load(settings.model)), (gazetteer ??= new Gazetteer()), document);
+  return extractTrip(
+    await (trips ??= TripNetwork.load(settings.model, settings.device)),
+    (gazetteer ??= new Gazetteer()),
+    document,
+  );
 }
 
-export const classify: Extractor['classify'] = async (candidate) =>
-  (await (lives ??= Extractor.load(settings))).classify(candidate);
+/** An error loses its class and code between threads, but keeps its cause. */
+function rethrow(error: unknown): never {
+  throw error instanceof LifepathsError ? new Error(error.message, { cause: error.code }) : error;
+}
+
+export const extract = (document: SourceDocument): Promise<Extraction> => read(document).catch(rethrow);
+
+export const classify: Extractor['classify'] = (candidate) =>
+  (lives ??= Extractor.load(settings)).then((extractor) => extractor.classify(candidate)).catch(rethrow);

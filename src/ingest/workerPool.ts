@@ -1,10 +1,10 @@
-import '../extraction/noTelemetry';
 import { pMapIterable } from 'p-map';
 import { Piscina } from 'piscina';
 import { isUnread, type Failure, type Skipped } from '../domain/document';
-import { messageOf } from '../domain/errors';
+import { LifepathsError, messageOf, type ErrorCode } from '../domain/errors';
 import type { Extraction } from '../domain/facts';
 import type { Extractor } from '../extraction/extractor';
+import { checkDevice } from '../extraction/runtime';
 import { readModelInfo, type ExtractorSettings } from '../extraction/settings';
 import { packagePath } from '../packagePath';
 
@@ -26,13 +26,18 @@ export interface Pool {
   close(): Promise<void>;
 }
 
+function withCode(error: Error): never {
+  throw typeof error.cause === 'string' ? new LifepathsError(error.cause as ErrorCode, error.message) : error;
+}
+
 /** Threads that run the extractor's jobs. They start when needed. */
-export function openPool({ workers, model, minConfidence, refine, nominatim }: PoolOptions): Pool {
+export function openPool({ workers, model, minConfidence, refine, device, nominatim }: PoolOptions): Pool {
   // A wrong model folder is one error, not one for each document.
   readModelInfo(model);
+  checkDevice(device);
   const pool = new Piscina({
     filename: packagePath('dist/ingest/worker.js'),
-    workerData: { model, minConfidence, refine } satisfies ExtractorSettings,
+    workerData: { model, minConfidence, refine, device } satisfies ExtractorSettings,
     minThreads: 0,
     maxThreads: workers,
     idleTimeout: 60_000,
@@ -42,7 +47,7 @@ export function openPool({ workers, model, minConfidence, refine, nominatim }: P
     async run<Name extends Job>(name: Name, item: object): Promise<Result<Name>> {
       const task = pool.run(item, { name }) as Promise<Result<Name>>;
       running.add(task);
-      const result = await task.finally(() => running.delete(task));
+      const result = await task.catch(withCode).finally(() => running.delete(task));
       if (!nominatim || name !== 'extract') return result;
       // On this thread, so that all the workers share one rate limit.
       const { withNominatim } = await import('../places/nominatim/withNominatim.js');
@@ -56,25 +61,39 @@ export function openPool({ workers, model, minConfidence, refine, nominatim }: P
   };
 }
 
-/** Runs one of the extractor's jobs on worker threads, and yields in the order of the input. Failures and skipped pages pass through. */
-export async function* inWorkers<
-  Name extends Job,
-  Item extends (Parameters<Extractor[Name]>[0] & { source: string }) | Failure | Skipped,
->(name: Name, items: AsyncIterable<Item> | Iterable<Item>, options: PoolOptions): AsyncGenerator<Outcome<Item, Name>> {
-  const pool = openPool(options);
-  const run = async (item: Item): Promise<object> => {
-    if (isUnread(item)) return item;
-    try {
-      return { ...item, result: await pool.run(name, item as Parameters<Extractor[Name]>[0]) };
-    } catch (error) {
-      return { ...item, error: messageOf(error) };
-    }
-  };
+type Work<Name extends Job> = (Parameters<Extractor[Name]>[0] & { source: string }) | Failure | Skipped;
+
+/** The item with its result or its error. Failures and skipped pages pass through. */
+export async function outcomeOf<Name extends Job, Item extends Work<Name>>(
+  pool: Pool,
+  name: Name,
+  item: Item,
+): Promise<Outcome<Item, Name>> {
+  if (isUnread(item)) return item as Outcome<Item, Name>;
+  try {
+    return { ...item, result: await pool.run(name, item as Parameters<Extractor[Name]>[0]) };
+  } catch (error) {
+    // That is no fault of this document, and the next would fail alike.
+    if (error instanceof LifepathsError && error.code === 'RUNTIME_UNUSABLE') throw error;
+    return { ...item, error: messageOf(error) };
+  }
+}
+
+/** Runs one of the extractor's jobs on worker threads, and yields in the order of the input. A `shared` pool stays open. */
+export async function* inWorkers<Name extends Job, Item extends Work<Name>>(
+  name: Name,
+  items: AsyncIterable<Item> | Iterable<Item>,
+  options: PoolOptions,
+  shared?: Pool,
+): AsyncGenerator<Outcome<Item, Name>> {
+  const pool = shared ?? openPool(options);
   const concurrency = 4 * options.workers;
   try {
-    const outcomes = pMapIterable(items, run, { concurrency, backpressure: READ_AHEAD + concurrency });
-    yield* outcomes as AsyncIterable<Outcome<Item, Name>>;
+    yield* pMapIterable(items, (item) => outcomeOf(pool, name, item), {
+      concurrency,
+      backpressure: READ_AHEAD + concurrency,
+    }) as AsyncIterable<Outcome<Item, Name>>;
   } finally {
-    await pool.close();
+    if (!shared) await pool.close();
   }
 }

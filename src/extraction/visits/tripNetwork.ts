@@ -1,8 +1,10 @@
 import path from 'node:path';
-import { Tensor, type InferenceSession } from 'onnxruntime-node';
+import { Tensor, type InferenceSession } from 'onnxruntime-common';
 import { encoderInput, slotShift } from '../encoder/encoderInput';
 import { cutWindows } from '../encoder/windows';
-import { encoderTensors, openSession, rowOf, run } from '../network';
+import { encoderTensors, rowOf, run } from '../network';
+import { openSession } from '../runtime';
+import type { Device } from '../settings';
 import type { Word } from '../words';
 import type { WordRange } from './journey';
 import { TASKS, type Ask, type Candidate, type Task } from './questions';
@@ -25,8 +27,9 @@ export class TripNetwork {
     private readonly heads: Map<Task, InferenceSession>,
   ) {}
 
-  static async load(folder: string): Promise<TripNetwork> {
-    const open = (name: string): Promise<InferenceSession> => openSession(path.join(folder, `trip-${name}.onnx`));
+  static async load(folder: string, device?: Device): Promise<TripNetwork> {
+    const open = (name: string): Promise<InferenceSession> =>
+      openSession(path.join(folder, `trip-${name}.onnx`), device);
     const heads = new Map<Task, InferenceSession>();
     for (const task of TASKS) heads.set(task, await open(task));
     return new TripNetwork(await open('encoder'), heads);
