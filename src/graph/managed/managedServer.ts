@@ -23,6 +23,7 @@ import { Graph, type Connection } from '../graph';
 import { neo4jJars } from './distribution';
 import { classPath, EXTRA_NAMES, extraJars, type Extra } from './extras';
 import { findJava } from './java';
+import { heapOptions, neo4jMemory } from './memory';
 import { isRunning } from './processes';
 import { LOOPBACK, settings, type Ports } from './settings';
 import { withLock } from './withLock';
@@ -152,9 +153,9 @@ export class ManagedServer {
   }
 
   private async javaCommand(extras: Extra[] = []): Promise<[java: string, options: string[]]> {
-    const java = findJava();
+    const [heap, java] = [heapOptions(neo4jMemory()), findJava()];
     const jars = await neo4jJars(cacheFolder(), this.notify);
-    return [java, ['-cp', classPath(jars, this.file('extras'), extras), ...JAVA_OPTIONS]];
+    return [java, ['-cp', classPath(jars, this.file('extras'), extras), ...JAVA_OPTIONS, ...heap]];
   }
 
   private async admin(command: string[], { input, output }: { input?: number; output?: number } = {}): Promise<void> {
@@ -189,7 +190,7 @@ export class ManagedServer {
         `${this.home} holds a database, but no password file. Restore ${this.passwordFile}, or set LIFEPATHS_HOME.`,
       );
     }
-    writeFileSync(this.file('conf/neo4j.conf'), settings({ port, httpPort }, this.has('apoc')));
+    writeFileSync(this.file('conf/neo4j.conf'), settings({ port, httpPort }, this.has('apoc'), neo4jMemory()));
     if (isNew) {
       const password = randomBytes(24).toString('hex');
       await this.admin(['dbms', 'set-initial-password', password]);

@@ -1,3 +1,5 @@
+import type { Memory } from './memory';
+
 export const LOOPBACK = '127.0.0.1';
 
 export interface Ports {
@@ -28,7 +30,7 @@ const APOC_SETTINGS = `server.directories.plugins=extras/apoc
 dbms.security.procedures.allowlist=apoc.load.json,apoc.load.jsonParams,apoc.text.urlencode
 `;
 
-export function settings({ port, httpPort }: Ports, hasApoc: boolean): string {
+export function settings({ port, httpPort }: Ports, hasApoc: boolean, { pageCache }: Memory): string {
   return `# Written at each start.
 server.default_listen_address=${LOOPBACK}
 server.bolt.listen_address=${LOOPBACK}:${port}
@@ -40,6 +42,7 @@ client.allow_telemetry=false
 dbms.usage_report.enabled=false
 dbms.security.auth_enabled=true
 server.directories.import=import
+server.memory.pagecache.size=${pageCache}m
 db.tx_log.preallocate=false
 db.tx_log.rotation.retention_policy=keep_none
 ${httpPort ? browserSettings(port, httpPort) : ''}${hasApoc ? APOC_SETTINGS : ''}`;
