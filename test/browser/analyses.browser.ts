@@ -35,7 +35,7 @@ test('every analysis draws, and its download is what its copied query returns', 
 
 test('the cohort is kept in the address and in the copied query', async ({ page }) => {
   await page.goto('/analyses/activityShares');
-  await page.getByLabel('Activity').selectOption('Education');
+  await page.getByRole('combobox', { name: 'Activity' }).selectOption('Education');
   await page.getByText('Narrow the cohort').click();
   await page.getByLabel('In the place').fill('Austria');
   await page.getByLabel('From').fill('1890');

@@ -7,7 +7,7 @@ export default defineConfig({
   // The tests share one database.
   workers: 1,
   timeout: 120_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 15_000 },
   reporter: 'list',
   use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, screenshot: 'only-on-failure' },
   projects: [

@@ -9,7 +9,7 @@ export function AnalysisForm({ analysis }: { analysis: Analysis }): ReactNode {
   const settings = useSettings();
   const [startsOpen] = useState(Object.keys(COHORT_CONTROLS).some((name) => settings.has(name)));
 
-  function field([name, { label, options, range, placeholder }]: [string, Control]): ReactNode {
+  function field([name, { label, options, range, placeholder, suggestions }]: [string, Control]): ReactNode {
     const shared = {
       label,
       name,
@@ -22,6 +22,7 @@ export function AnalysisForm({ analysis }: { analysis: Analysis }): ReactNode {
         key={name}
         {...shared}
         placeholder={placeholder}
+        suggestions={suggestions}
         {...(range && { ...range, type: 'number', short: true })}
       />
     );

@@ -19,9 +19,7 @@ const FIGURE_NAMES: Record<string, string> = {
 
 function figuresOf(result: Result): [string, string][] {
   return Object.entries(result).flatMap(([name, value]) =>
-    Array.isArray(value) || value === null
-      ? []
-      : [[FIGURE_NAMES[name] ?? sentenceCase(name), typeof value === 'number' ? numeral(value) : sentenceCase(value)]],
+    typeof value === 'number' ? [[FIGURE_NAMES[name] ?? sentenceCase(name), numeral(value)]] : [],
   );
 }
 
@@ -30,7 +28,7 @@ export function AnalysisResult({ analysis }: { analysis: Analysis }): ReactNode 
   return (
     <Loaded answer={useAnswer(analysis.query, variables)}>
       {(data) => {
-        const { leftOut, ...result } = data[analysis.name]!;
+        const { leftOut, groupSource, ...result } = data[analysis.name]!;
         const figures = figuresOf(result);
         const tables = Object.entries(result).flatMap(([name, rows]) =>
           Array.isArray(rows) && rows.length > 0 ? { name, rows } : [],
@@ -44,9 +42,12 @@ export function AnalysisResult({ analysis }: { analysis: Analysis }): ReactNode 
                 <Empty title="Nothing to count">No facts of this cohort have what the analysis needs.</Empty>
               )}
               {figures.length > 0 && <Figures figures={figures} />}
-              {typeof leftOut === 'number' && leftOut > 0 && (
-                <p className="hint">{numeral(leftOut)} left out for lack of an exact enough date, place or group.</p>
-              )}
+              <p className="hint">
+                {groupSource && `Groups are from ${groupSource === 'TABLE' ? 'an imported table' : 'Wikidata'}. `}
+                {typeof leftOut === 'number' &&
+                  leftOut > 0 &&
+                  `${numeral(leftOut)} left out, for lack of a precise date, place or group.`}
+              </p>
             </div>
             {tables.map((table) => (
               <DataTable key={table.name} analysisName={analysis.name} {...table} />

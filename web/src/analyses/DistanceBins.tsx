@@ -14,7 +14,14 @@ export function DistanceBins({ title, bins }: { title: string; bins: Bin[] }): R
     <Chart
       title={title}
       options={() => ({
-        x: { type: 'symlog', label: 'km', labelArrow: false, ticks: [0, 10, 100, 1000, 10_000], tickFormat: numeral },
+        x: {
+          type: 'symlog',
+          label: 'km, on a logarithmic scale',
+          labelAnchor: 'center',
+          labelArrow: false,
+          ticks: [0, 10, 100, 1000, 10_000],
+          tickFormat: numeral,
+        },
         y: { label: 'Facts', labelArrow: false, grid: true, ticks: 5 },
         marks: [
           rectY(bins, {

@@ -22,7 +22,7 @@ export function RankedBars({ title, bars, isShare }: Props): ReactNode {
       title={title}
       options={() => ({
         ...{ height: BAR_HEIGHT * ranked.length, marginLeft: 155, marginRight: 48, marginTop: 0, marginBottom: 0 },
-        x: { axis: null },
+        x: { axis: null, domain: [0, ranked[0]?.value || 1] },
         y: { type: 'band', label: null, tickSize: 0, tickFormat: (rank: number) => shortened(ranked[rank]!.name) },
         marks: [
           barX(ranked, { x: 'value', y: 'rank', fill: 'var(--blue)', title: 'name' }),

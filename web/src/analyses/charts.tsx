@@ -26,11 +26,31 @@ interface Props {
 
 const DASHES = ['none', '6 3', '2 3'];
 
-function axes({ unit, isShare, axis }: Props, width: number): Record<'x' | 'y', ScaleOptions> {
-  const tickFormat = (tick: number): string => (Number.isInteger(tick) ? (axis ? numeral : yearName)(tick) : '');
+function axes({ readings, unit, isShare, axis }: Props, width: number): Record<'x' | 'y', ScaleOptions> {
+  const wholeOnly = (name: (tick: number) => string) => (tick: number) => (Number.isInteger(tick) ? name(tick) : '');
+  const values = readings.map(({ value }) => value ?? 0);
+  const domain = [
+    readings.reduce((least, { from }) => Math.min(least, from), Infinity),
+    readings.reduce((most, { to }) => Math.max(most, to + 1), -Infinity),
+  ];
   return {
-    x: { label: axis ?? null, labelAnchor: 'center', labelArrow: false, ticks: width / 90, tickFormat },
-    y: { label: unit, labelArrow: false, grid: true, nice: !isShare, ticks: 5, tickFormat: isShare ? '~%' : undefined },
+    x: {
+      label: axis ?? null,
+      labelAnchor: 'center',
+      labelArrow: false,
+      domain,
+      ticks: width / 90,
+      tickFormat: wholeOnly(axis ? numeral : yearName),
+    },
+    y: {
+      label: unit,
+      labelArrow: false,
+      grid: true,
+      nice: !isShare,
+      ticks: 5,
+      tickFormat: isShare ? '~%' : values.every(Number.isInteger) ? wholeOnly(numeral) : undefined,
+      domain: values.some(Boolean) ? undefined : [0, 1],
+    },
   };
 }
 
@@ -78,7 +98,7 @@ export function Lines(props: Props): ReactNode {
   const names = [...new Set(readings.map(({ series }) => series))];
   const { keyOf } = paletteOf(names.map((name) => [name, 1]));
   const keys = names.map((name, index) => ({ ...keyOf(name), name, dashes: DASHES[index % DASHES.length] }));
-  const position = { x: ({ from, to }: Reading) => (from + to) / 2, y: 'value' };
+  const position = { x: ({ from, to }: Reading) => (from + to + 1) / 2, y: 'value' };
   return (
     <Chart
       title={props.title}

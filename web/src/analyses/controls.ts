@@ -10,6 +10,7 @@ export interface Control {
   /** For a number. */
   range?: { min: number; max?: number; step?: number };
   placeholder?: string;
+  suggestions?: string[];
 }
 
 const asList = (text: string): string[] => text.split(/\s*[,;]\s*/);
@@ -26,7 +27,12 @@ export const CONTROLS: Record<string, Control> = {
   b: { label: 'The other', read: String, options: TYPE_NAMES },
   level: { label: 'Count by', read: String, options: { TOWN: 'Town', REGION: 'Region', COUNTRY: 'Country' } },
   home: { label: 'Home country', read: String, placeholder: 'that of birth' },
-  groupBy: { label: 'Group by', read: String, placeholder: 'party, occupation…' },
+  groupBy: {
+    label: 'Group by',
+    read: String,
+    placeholder: 'no groups',
+    suggestions: ['party', 'occupation', 'profession', 'citizenship', 'gender'],
+  },
 };
 
 export const COHORT_CONTROLS: Record<string, Control> = {

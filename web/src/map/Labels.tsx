@@ -16,7 +16,8 @@ interface Box extends Pixel {
 const LETTER_WIDTH = 6.6;
 const HEIGHT = 15;
 const LONGEST = 30;
-const MOST = 300;
+const CROWD = 300;
+const MOST_IN_A_CROWD = 30;
 const CHIEF = 12;
 
 function overlap(a: Box, b: Box): boolean {
@@ -39,7 +40,8 @@ function positionsFor({ x, y, radius }: Label, text: string): Box[] {
 export function Labels({ labels, view }: { labels: Label[]; view: View }): ReactNode {
   const isInside = ({ x, y, width, height }: Box): boolean =>
     Math.abs(2 * x - view.width) < view.width - width && Math.abs(2 * y - view.height) < view.height - height;
-  const inSight = labels.filter((label) => isInside({ ...label, width: 0, height: 0 })).slice(0, MOST);
+  const candidates = labels.filter((label) => isInside({ ...label, width: 0, height: 0 }));
+  const inSight = candidates.length > CROWD ? candidates.slice(0, MOST_IN_A_CROWD) : candidates;
   const marks = inSight.flatMap(({ x, y, radius }) =>
     radius ? { x, y, width: 1.6 * radius, height: 1.6 * radius } : [],
   );

@@ -27,6 +27,7 @@ interface Props {
 
 export function PlaceMap({ label, pins, steps = [], pickedId, onPick }: Props): ReactNode {
   const spots = spotsOf(pins);
+  const distinctSteps = new Map(steps.map((step) => [JSON.stringify(step), step]));
   const picked = spots.find((spot) => spot.pins.some(({ id }) => id === pickedId));
   const heaviest = Math.max(spots[0]?.weight ?? 0, 16);
   const pickIn = (spot: Spot): void =>
@@ -59,8 +60,8 @@ export function PlaceMap({ label, pins, steps = [], pickedId, onPick }: Props): 
           }));
         return (
           <>
-            {steps.map((step, index) => (
-              <StepArrow key={index} step={step} view={view} />
+            {[...distinctSteps].map(([key, step]) => (
+              <StepArrow key={key} step={step} view={view} />
             ))}
             {marks.map((mark) => (
               <SpotMark key={String(mark.spot.at)} {...mark} onPick={() => pickIn(mark.spot)} />

@@ -14,7 +14,9 @@ interface Props extends Pixel {
 export function SpotMark({ spot, x, y, radius, isPicked, onPick }: Props): ReactNode {
   const lit = spot.pins.filter(({ isFaded }) => !isFaded);
   const pins = lit.length > 0 ? lit : spot.pins;
-  const slices = [...groupBy(pins, ({ colour }) => colour)].map(([colour, { length }]) => ({ colour, length }));
+  const slices = [...groupBy(pins, ({ colour }) => colour)]
+    .map(([colour, { length }]) => ({ colour, length }))
+    .sort((a, b) => a.colour.localeCompare(b.colour));
   const thickness = spot.isCoarse ? 2.5 : radius;
   return (
     <g className={lit.length > 0 ? 'spot' : 'spot faded'} transform={`translate(${x} ${y})`} onClick={onPick}>

@@ -1,4 +1,4 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
 
 export type Values = Record<string, string>;
 
@@ -24,14 +24,27 @@ export function useDraft<Value>(saved: Value): [Value, (value: Value) => void] {
   return [draft.value, (value) => setDraft({ saved, value })];
 }
 
-type FieldProps = ComponentProps<'input'> & { label: string; saved?: string | null; short?: boolean };
+type FieldProps = ComponentProps<'input'> & {
+  label: string;
+  saved?: string | null;
+  short?: boolean;
+  suggestions?: string[];
+};
 
-export function Field({ label, saved, short, ...input }: FieldProps): ReactNode {
+export function Field({ label, saved, short, suggestions, ...input }: FieldProps): ReactNode {
+  const list = useId();
   const [value, setValue] = useDraft(saved ?? '');
   return (
     <label className={short ? 'field short' : 'field'}>
       <span>{label}</span>
-      <input value={value} onChange={(event) => setValue(event.target.value)} {...input} />
+      <input value={value} onChange={(event) => setValue(event.target.value)} list={suggestions && list} {...input} />
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((suggestion) => (
+            <option key={suggestion} value={suggestion} />
+          ))}
+        </datalist>
+      )}
     </label>
   );
 }
