@@ -2,7 +2,7 @@ import { sum } from 'simple-statistics';
 import { packagePath } from '../../src/packagePath';
 import { questions, type Question } from '../graph/questions';
 import { range } from '../inputs/random';
-import { measure, secondsOf, timeEach } from '../report';
+import { measure, reportFailure, secondsOf, timeEach } from '../report';
 import { CONTESTS, type Request } from '../rival/contests';
 import { sameFacts, type OurAnswer, type TheirAnswer } from '../rival/sameFacts';
 import { withServer, withService, type Ask } from '../service';
@@ -42,11 +42,23 @@ async function perSecond(ask: Asker, asked: Question[]): Promise<number> {
   return sent / seconds;
 }
 
+/** A disagreement fails the run, and is counted beside the figures that it puts in doubt. */
+async function check(ours: Asker, theirs: Asker, asked: Question[]): Promise<object> {
+  let [factsCompared, disagreements] = [0, 0];
+  for (const question of asked) {
+    const answers = [await ours<OurAnswer>(question), await theirs<TheirAnswer>(question)] as const;
+    try {
+      factsCompared += sameFacts(...answers);
+    } catch (error) {
+      if (!disagreements++) reportFailure(`answers differ for ${JSON.stringify(question)}`, error);
+    }
+  }
+  if (!factsCompared) throw new Error('No answer had a fact on which the servers agree.');
+  return { factsCompared, disagreements };
+}
+
 async function compare(ours: Asker, theirs: Asker, asked: Question[]): Promise<object> {
-  let factsCompared = 0;
-  for (const question of asked.slice(0, sized(CHECKED)))
-    factsCompared += sameFacts(await ours<OurAnswer>(question), await theirs<TheirAnswer>(question));
-  if (!factsCompared) throw new Error('Both servers answered with no facts.');
+  const agreement = await check(ours, theirs, asked.slice(0, sized(CHECKED)));
   const rates = new Map([ours, theirs].map((side) => [side, [] as number[]]));
   // The first round warms up. The sides take turns to go first, since the second finds the pages in memory.
   for (const round of range(1 + ROUNDS)) {
@@ -56,7 +68,7 @@ async function compare(ours: Asker, theirs: Asker, asked: Question[]): Promise<o
   }
   const [our, their] = [ours, theirs].map((side) => sum(rates.get(side)!.slice(1)) / ROUNDS);
   const rounds = rates.get(ours)!.map((rate, round) => rate / rates.get(theirs)![round]!);
-  return { oursPerSecond: our, theirsPerSecond: their, ratio: our! / their!, rounds: rounds.slice(1), factsCompared };
+  return { oursPerSecond: our, theirsPerSecond: their, ratio: our! / their!, rounds: rounds.slice(1), ...agreement };
 }
 
 /** Throughput against @neo4j/graphql, each server in its own process, after checking that their answers agree. */
