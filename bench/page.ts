@@ -58,6 +58,8 @@ async function secondsToDraw(browser: Browser, address: string, selector: string
   await page.goto(address, { waitUntil: 'commit' });
   await page.waitForFunction(
     `document.querySelectorAll('${selector}').length === ${count} && document.querySelector('.spot') && !document.querySelector('[aria-busy=true]')`,
+    null,
+    { polling: 25 },
   );
   // The second frame starts once the first has been painted.
   const ms = await page.evaluate<number>(

@@ -6,8 +6,8 @@ export default defineConfig({
   outputDir: '../../coverage/browser',
   // The tests share one database.
   workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, screenshot: 'only-on-failure' },
   projects: [

@@ -36,7 +36,6 @@ const SERVICE = graphql(`
     service {
       tiles
       canChange
-      canExtract
     }
   }
 `);

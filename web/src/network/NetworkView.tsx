@@ -31,8 +31,9 @@ export default function NetworkView(): ReactNode {
     web?.members.find((member) => member.id === id),
   );
 
-  function pick(id: string): void {
-    change({ pick: id, open: unique([...expanded, id]) });
+  function pick(id: string | null): void {
+    change({ pick: id, open: id ? unique([...expanded, id]) : expanded });
+    // The button that had the focus leaves the panel.
     panel.current?.focus({ preventScroll: true });
   }
 
@@ -81,7 +82,7 @@ export default function NetworkView(): ReactNode {
               </section>
               <section className="card" aria-label="People" ref={panel} tabIndex={-1}>
                 {picked ? (
-                  <PersonTies key={picked.id} member={picked} period={period} />
+                  <PersonTies key={picked.id} member={picked} period={period} onClose={() => pick(null)} />
                 ) : (
                   <MemberList members={shown.members} onPick={pick} />
                 )}

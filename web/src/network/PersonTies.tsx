@@ -5,7 +5,7 @@ import { graphql } from '../api/graphql';
 import { useAnswer } from '../api/hooks';
 import { INTERACTION_FACT, ofInteraction } from '../facts/fact';
 import { FactGroup } from '../facts/FactGroup';
-import { adjust, href, lifeHref } from '../shell/address';
+import { href, lifeHref } from '../shell/address';
 import type { Period } from '../ui/period';
 import { Loaded } from '../ui/states';
 import { counted, dotted, sentenceCase } from '../ui/words';
@@ -25,8 +25,14 @@ const PERSON_TIES = graphql(
   [INTERACTION_FACT],
 );
 
+interface Props {
+  member: Member;
+  period: Period;
+  onClose: () => void;
+}
+
 /** The interactions behind one person's links, each with its evidence. */
-export function PersonTies({ member: { id, name, group }, period }: { member: Member; period: Period }): ReactNode {
+export function PersonTies({ member: { id, name, group }, period, onClose }: Props): ReactNode {
   const [pickedId, pick] = useState<string | null>(null);
   const answer = useAnswer(PERSON_TIES, { id, ...period });
   const count = answer.data?.interactions.totalCount;
@@ -47,7 +53,7 @@ export function PersonTies({ member: { id, name, group }, period }: { member: Me
           >
             Centre on them
           </Link>
-          <button className="small" onClick={() => adjust({ pick: null })}>
+          <button className="small" onClick={onClose}>
             Back to everyone
           </button>
         </div>

@@ -1,29 +1,30 @@
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { Page } from '../ui/Page';
-import { Failed, Loading } from '../ui/states';
+import { Failed } from '../ui/states';
 import { useSettings } from './address';
 import { Header } from './Header';
+import { LoadedView } from './LoadedView';
 import './shell.css';
 
 const VIEWS = {
-  '/': lazy(() => import('../start/StartView')),
-  '/search': lazy(() => import('../start/SearchView')),
-  '/life': lazy(() => import('../life/LifeView')),
-  '/network': lazy(() => import('../network/NetworkView')),
-  '/place': lazy(() => import('../place/PlaceView')),
-  '/trip': lazy(() => import('../trip/TripView')),
-  '/text': lazy(() => import('../facts/TextView')),
-  '/analyses/:name?': lazy(() => import('../analyses/AnalysesView')),
-  '/add': lazy(() => import('../add/AddView')),
-  '/corrections': lazy(() => import('../corrections/CorrectionsView')),
+  '/': () => import('../start/StartView'),
+  '/search': () => import('../start/SearchView'),
+  '/life': () => import('../life/LifeView'),
+  '/network': () => import('../network/NetworkView'),
+  '/place': () => import('../place/PlaceView'),
+  '/trip': () => import('../trip/TripView'),
+  '/text': () => import('../facts/TextView'),
+  '/analyses/:name?': () => import('../analyses/AnalysesView'),
+  '/add': () => import('../add/AddView'),
+  '/corrections': () => import('../corrections/CorrectionsView'),
 };
 
 export function App(): ReactNode {
   const [path] = useLocation();
   const settings = useSettings();
-  const subject = [path, settings.get('id'), settings.get('person')].join(' ');
+  const subject = [path, settings.get('id'), settings.get('with'), settings.get('person')].join(' ');
   const main = useRef<HTMLElement>(null);
   const shown = useRef(subject);
 
@@ -47,18 +48,16 @@ export function App(): ReactNode {
           resetKeys={[settings]}
           fallbackRender={({ error }) => <Failed error={error} retry={() => location.reload()} />}
         >
-          <Suspense fallback={<Loading />}>
-            <Switch>
-              {Object.entries(VIEWS).map(([pattern, View]) => (
-                <Route key={pattern} path={pattern}>
-                  <View />
-                </Route>
-              ))}
-              <Route>
-                <Page title="No such page" lead={<Link href="/">Go to the start page</Link>} />
+          <Switch>
+            {Object.entries(VIEWS).map(([pattern, load]) => (
+              <Route key={pattern} path={pattern}>
+                <LoadedView name={pattern} load={load} />
               </Route>
-            </Switch>
-          </Suspense>
+            ))}
+            <Route>
+              <Page title="No such page" lead={<Link href="/">Go to the start page</Link>} />
+            </Route>
+          </Switch>
         </ErrorBoundary>
       </main>
     </>
