@@ -184,3 +184,21 @@ test('the documents of a run are remembered as their table grows', () => {
   );
   expect([seen.has('d3000'), seen.earlier(documents[0], '00000000').isSame]).toEqual([false, false]);
 });
+
+test.each([
+  [
+    'Ada Marr',
+    ['A. Marr', 'Ada Jane Ames', 'Marr, Ada', 'Ada Marr (painter)'],
+    ['John Marr', 'Mrs Marr', 'Ada Marr Jr.'],
+  ],
+  ['Ada Marr Jr.', ['Ada J. Marr, Jr.'], ['Ada Marr', 'Ada Marr Sr.']],
+])("Enterprise's redirects to %s are kept only if they are her names", async (name, own, others) => {
+  const article = {
+    name,
+    categories: [{ name: 'Category:1871 births' }],
+    redirects: [...others, ...own].map((title) => ({ name: title })),
+    article_body: { wikitext: 'Ada Jane Marr (née Ames; 1871–1950) was a painter, and the wife of John Marr.' },
+  };
+  const [{ redirects }] = await read('a.ndjson', jsonLines([article]));
+  expect(redirects).toEqual(own.map((from) => ({ from, to: name })));
+});

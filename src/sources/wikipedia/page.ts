@@ -5,6 +5,7 @@ import type { Content } from '../prose/linkedText';
 import type { Read, ReadOptions } from '../sourceItem';
 import { readWikitext } from '../wikitext/readWikitext';
 import { linkTarget } from './linkTarget';
+import { ownTitles } from './ownTitles';
 import { isEnglish, urlOfTitle } from './titles';
 
 /** A page of a wiki, from whichever source. */
@@ -15,7 +16,7 @@ export interface Page {
   wikitext: string;
   revision?: string | number;
   wikidata?: string;
-  /** The titles that redirect to it. */
+  /** The titles that redirect to it, or to a part of it. */
   otherTitles?: string[];
 }
 
@@ -33,10 +34,10 @@ export function isBiography(text: string): boolean {
   return LIFE_CATEGORY.test(text) || LIFE_TEMPLATE.test(text);
 }
 
-function redirectsOf({ title, site, wikitext, otherTitles = [] }: Page): Redirect[] {
+function redirectsOf({ title, site, wikitext, otherTitles = [] }: Page, text = ''): Redirect[] {
   if (!isEnglish(site)) return [];
   const target = REDIRECT.exec(wikitext)?.[1];
-  if (target === undefined) return otherTitles.map((from) => ({ from, to: title }));
+  if (target === undefined) return ownTitles(otherTitles, title, text).map((from) => ({ from, to: title }));
   const to = linkTarget(target, title);
   return to && to !== title && !TO_ANOTHER.test(wikitext) ? [{ from: title, to }] : [];
 }
@@ -49,14 +50,17 @@ export function readPage(
   read = (): Omit<Content, 'fields'> => readWikitext(page.wikitext, page.title, isEnglish(page.site)),
 ): Read {
   const { title, site, wikitext, revision, wikidata } = page;
-  const redirects = redirectsOf(page);
-  const skipped = { source, skipped: true as const, redirects };
-  if (REDIRECT.test(wikitext) || !(options.allPages || isBiography(wikitext))) return skipped;
+  const skipped = { source, skipped: true as const };
+  if (REDIRECT.test(wikitext)) return { ...skipped, redirects: redirectsOf(page) };
+  if (!(options.allPages || isBiography(wikitext))) return skipped;
   try {
     const content = read();
     if (!content.text) return skipped;
     const fields = { title, url: urlOfTitle(title, site), revision, wikidata };
-    return { ...documentOfContent({ fields, ...content }, source, options), redirects };
+    return {
+      ...documentOfContent({ fields, ...content }, source, options),
+      redirects: redirectsOf(page, content.text),
+    };
   } catch (error) {
     return { source, error: `page "${title}": ${messageOf(error)}` };
   }
