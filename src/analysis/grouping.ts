@@ -18,7 +18,7 @@ export interface Membership {
 export interface Grouping {
   source: GroupSource | null;
   /** A person's groups at a time, the main one first. */
-  groupsOf(person: PersonRow, onset: Onset | null): string[];
+  groupsOf(person: Pick<PersonRow, 'id'>, onset: Onset | null): string[];
 }
 
 export function isNamed({ group, groupId }: Membership, name: string): boolean {

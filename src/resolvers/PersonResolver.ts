@@ -1,6 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, FieldResolver, ID, Info, Int, Query, Resolver, Root } from 'type-graphql';
-import { filterParameters } from '../loaders/factFilter';
+import { groupsOf } from '../loaders/groups';
 import { Loaders } from '../loaders/loaders';
 import { searchNamed } from '../loaders/search';
 import { selected } from '../loaders/wants';
@@ -80,15 +80,12 @@ export class PersonResolver {
     return (await loaders.value<Document[]>(id, 'read/documentsOfPeople')) ?? [];
   }
 
-  @FieldResolver(() => [String], {
-    description: 'The names of their groups in Wikidata, the preferred one first. Empty if it gives none.',
-  })
-  async groups(
+  @FieldResolver(() => [String], { description: 'The names of their groups, the main one first.' })
+  groups(
     @Root() { id }: Person,
-    @Args(() => GroupArguments) { by, ...period }: GroupArguments,
+    @Args(() => GroupArguments) request: GroupArguments,
     @Ctx('loaders') loaders: Loaders,
   ): Promise<string[]> {
-    const parameters = { ...filterParameters(period), property: by };
-    return (await loaders.value<string[]>(id, 'read/groupsOfPeople', undefined, parameters)) ?? [];
+    return groupsOf(loaders, id, request);
   }
 }

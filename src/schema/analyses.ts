@@ -1,7 +1,8 @@
 /** The GraphQL types of the analyses, made from their catalogue. */
 import { ArgsType, Field, Float, ID, InputType, Int, ObjectType, type ClassType } from 'type-graphql';
 import type { Analysis, Column } from '../analysis/catalogue';
-import { COHORT, GROUP_SOURCES, PARAMETERS, PLACE_LEVELS, type Kinds, type Parameter } from '../analysis/parameters';
+import { COHORT, PARAMETERS, PLACE_LEVELS, type Kinds, type Parameter } from '../analysis/parameters';
+import { GroupSourceEnum } from './Affiliation';
 import { ActivityTypeEnum, enumOf, StanceEnum } from './enums';
 import { atMost } from './sizes';
 
@@ -17,7 +18,7 @@ const TYPES: Record<keyof Kinds, object> = {
   id: ID,
   activityType: ActivityTypeEnum,
   stance: StanceEnum,
-  groupSource: enumOf('GroupSource', GROUP_SOURCES, "Wikidata's claims, or an imported table of people."),
+  groupSource: GroupSourceEnum,
   placeLevel: enumOf('PlaceLevel', PLACE_LEVELS, "A level of today's map."),
 };
 

@@ -1,20 +1,9 @@
 /** The part of Wikidata's JSON that is read. */
 import { z } from 'zod';
+import { CLAIM_NAMES, type ClaimProperty } from './claimNames';
 import type { WikidataTime } from './time';
 
 export const ITEM_ID = /^Q[1-9]\d{0,8}$/;
-
-/** The claims that point at another item, each with the name that its edge gets. */
-export const CLAIM_NAMES = {
-  P19: 'birthplace',
-  P20: 'deathplace',
-  P21: 'gender',
-  P27: 'citizenship',
-  P102: 'party',
-  P106: 'occupation',
-  P131: 'locatedIn',
-} as const;
-export type ClaimProperty = keyof typeof CLAIM_NAMES;
 
 interface Snak<Value> {
   value: Value | undefined;

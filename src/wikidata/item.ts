@@ -1,6 +1,7 @@
 import { maxBy } from '../domain/collections';
 import { LifepathsError } from '../domain/errors';
-import { CLAIM_NAMES, entitySchema, type ClaimProperty, type Entity, type Statement } from './entity';
+import { CLAIM_NAMES, type ClaimProperty } from './claimNames';
+import { entitySchema, type Entity, type Statement } from './entity';
 import { readTime, type ItemTime, type WikidataTime } from './time';
 
 export interface Claim {

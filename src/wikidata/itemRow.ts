@@ -3,7 +3,7 @@ import { boundsOf, toEdtf } from '../domain/time';
 import { toYear } from '../graph/rows';
 import { toDate, toPoint } from '../graph/values';
 import { Gazetteer } from '../places/gazetteer';
-import { CLAIM_NAMES } from './entity';
+import { CLAIM_NAMES } from './claimNames';
 import type { Claim, Item } from './item';
 import type { ItemTime } from './time';
 

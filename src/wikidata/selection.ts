@@ -1,6 +1,6 @@
 /** Which entities of a dump are kept. Parsing is the slow part, so their text is tested first. */
 import { parseJson } from './dumpEntries';
-import { CLAIM_NAMES } from './entity';
+import { CLAIM_NAMES } from './claimNames';
 import type { Needs } from './graphState';
 import type { Item } from './item';
 

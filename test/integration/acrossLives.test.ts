@@ -202,6 +202,31 @@ test("a person's groups follow Wikidata's ranks and dates", async () => {
   ).toEqual({ all: ['Greens', 'Blues'], late: ['Greens'], none: [] });
 });
 
+test('groups come from a table where Wikidata gives none', async () => {
+  const records = [
+    { searchName: 'ada marr', value: 'Green' },
+    { searchName: 'bo lind', value: 'Red', endYear: 1910 },
+    { searchName: 'b lind', wikipediaTitle: 'Bo Lind', value: 'Blue', startYear: 1911 },
+    { searchName: 'bo lind', attribute: 'state', value: 'Ohio' },
+    ...['Cy Dorn (poet)', 'Cy Dorn (judge)'].map((wikipediaTitle) => ({
+      searchName: 'cy dorn',
+      wikipediaTitle,
+      value: 'Red',
+    })),
+  ];
+  await db.run(`UNWIND $records AS row CREATE (record:PersonRecord {attribute: 'party'}) SET record += row`, {
+    records,
+  });
+  const groupsOf = async (id, more = '') =>
+    (await data(`{ person(id: "${id}") { groups(by: PARTY ${more}) } }`)).person.groups;
+  expect(await groupsOf(BO)).toEqual(['Blue', 'Red']);
+  expect(await groupsOf(BO, 'to: 1905')).toEqual(['Red']);
+  expect(await groupsOf(BO, 'groupSource: WIKIDATA')).toEqual([]);
+  expect(await groupsOf(ADA)).toEqual(['Greens', 'Blues']);
+  expect(await groupsOf(ADA, 'groupSource: TABLE')).toEqual(['Green']);
+  expect(await groupsOf(CY)).toEqual([]);
+});
+
 test.each([
   ['presence { totalCount }', 'BAD_INPUT'],
   ['presence(placeId: "x") { totalCount }', 'NOT_FOUND'],

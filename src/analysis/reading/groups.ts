@@ -1,6 +1,7 @@
 import { groupBy, maxBy, unique } from '../../domain/collections';
 import { LifepathsError } from '../../domain/errors';
 import type { Graph } from '../../graph/graph';
+import { GROUP_PROPERTIES } from '../../wikidata/claimNames';
 import { groupingOf, isNamed, type Grouping, type Membership } from '../grouping';
 import type { Attribute } from '../interactions/groupings';
 import { GROUP_SOURCES, type GroupSource, type With } from '../parameters';
@@ -8,7 +9,6 @@ import { asProfessions } from '../professionOf';
 import { joinRecords, type PersonIdentity, type PersonRecord } from './joinRecords';
 import { rowsOf } from './rowsOf';
 
-const PROPERTIES = new Map(Object.entries({ party: 'P102', occupation: 'P106', citizenship: 'P27', gender: 'P21' }));
 const MEND = 'Run "lifepaths wikidata link" or import a table of people. The analysis "groupings" lists what is known.';
 
 /** The memberships in the groups that a user names. Each choice is a list of names for one group. */
@@ -73,7 +73,7 @@ export class Groups {
 
   async *attributes(isMember: (personId: string) => boolean): AsyncGenerator<Attribute> {
     const columns = await rowsOf(this.graph, 'attributes', {}, ({ attribute }: { attribute: string }) => attribute);
-    for (const attribute of unique([...PROPERTIES.keys(), 'profession', ...columns])) {
+    for (const attribute of unique([...GROUP_PROPERTIES.keys(), 'profession', ...columns])) {
       for (const groupSource of GROUP_SOURCES) {
         const memberships = (await this.memberships(attribute, groupSource)).filter(({ personId }) =>
           isMember(personId),
@@ -84,7 +84,7 @@ export class Groups {
   }
 
   private async stated(attribute: string, source: GroupSource): Promise<Membership[]> {
-    const property = PROPERTIES.get(attribute);
+    const property = GROUP_PROPERTIES.get(attribute);
     if (source === 'wikidata') return property ? rowsOf(this.graph, 'claims', { property }) : [];
     const records = await rowsOf<PersonRecord>(this.graph, 'records', { attribute });
     return records.length ? joinRecords(records, await (this.identities ??= rowsOf(this.graph, 'identities'))) : [];
