@@ -1,35 +1,31 @@
-import { TypedFastBitSet } from 'typedfastbitset';
+import { IdSet } from './idSet';
 import type { Item } from './item';
-
-function numberOf(id: string): number {
-  return Number(id.slice(1));
-}
 
 /**
  * The claims' targets that are still to be found in a dump. One may come before the claim that names it, so each is
  * sought for one full turn: to the end of the dump, and then from its start to where it was first named.
  */
 export class Targets {
-  /** A bit for each item that is stored or sought, so that memory does not grow with the dump. */
-  private readonly known = new TypedFastBitSet();
+  /** Those that are stored or sought. */
+  private readonly known = new IdSet();
   /** Those first named in this pass. */
-  private fresh = new Set<string>();
+  private fresh = new IdSet();
   private lastNamedAt = 0;
   /** Those from before this pass, whose turn ends at `until`. */
-  private carried: Set<string>;
+  private carried = new IdSet();
   private until = Infinity;
 
   constructor(sought: string[]) {
-    this.carried = new Set(sought);
+    for (const id of sought) this.carried.add(id);
     this.know(sought);
   }
 
   know(ids: string[]): void {
-    for (const id of ids) this.known.add(numberOf(id));
+    for (const id of ids) this.known.add(id);
   }
 
   isKnown(id: string): boolean {
-    return this.known.has(numberOf(id));
+    return this.known.has(id);
   }
 
   isSought(id: string): boolean {
@@ -55,7 +51,7 @@ export class Targets {
 
   /** False if no further pass is needed. */
   startNextPass(): boolean {
-    [this.carried, this.fresh, this.until] = [this.fresh, new Set(), this.lastNamedAt];
+    [this.carried, this.fresh, this.until] = [this.fresh, new IdSet(), this.lastNamedAt];
     return this.carried.size > 0;
   }
 }

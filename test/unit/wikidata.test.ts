@@ -5,6 +5,7 @@ import { boundsOf, parseEdtf, toEdtf, yearOf } from '../../src/domain/time';
 import { dumpEntries, entitiesIn } from '../../src/wikidata/dumpEntries';
 import { readItem } from '../../src/wikidata/item';
 import { idIn, LINKABLE, needed } from '../../src/wikidata/selection';
+import { IdSet } from '../../src/wikidata/idSet';
 import { Targets } from '../../src/wikidata/targets';
 import { readTime } from '../../src/wikidata/time';
 import { folderOf } from '../support/cli';
@@ -138,6 +139,18 @@ test('passes over a dump find exactly the items that claims lead to, in any orde
     expect([new Set(found), found.length]).toEqual([reachable, reachable.size]);
   };
   fc.assert(fc.property(pointers, fc.nat(11), check), { seed: 1, numRuns: 300 });
+});
+
+test('a set of ids holds what a Set would', () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom('add', 'delete'), fc.constantFrom('Q1', 'Q32', 'Q33', 'Q9000000')));
+  const check = (changes) => {
+    const [ids, plain] = [new IdSet(), new Set()];
+    for (const [change, id] of changes) {
+      for (const set of [ids, plain]) set[change](id);
+      expect([ids.size, ids.has(id)]).toEqual([plain.size, plain.has(id)]);
+    }
+  };
+  fc.assert(fc.property(steps, check), { seed: 1, numRuns: 50 });
 });
 
 describe('a file of entities', () => {
