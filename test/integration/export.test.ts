@@ -5,6 +5,7 @@ import Graph from 'graphology';
 import { parse as parseGexf } from 'graphology-gexf';
 import oxigraph from 'oxigraph';
 import Papa from 'papaparse';
+import { subjectId } from '../../src/domain/identity';
 import { exportGraph } from '../../src/export/exportGraph';
 import { folderOf, lifepaths } from '../support/cli';
 import { documentOf, travelogueOf, useGraph } from '../support/graph';
@@ -46,6 +47,8 @@ const recordsOf = async (options?) =>
 
 test.each([
   [{ person: ['julius caesar'] }, 'Rome'],
+  // His id before his title was known.
+  [{ person: [subjectId('Julius Caesar')] }, 'Rome'],
   [{ person: ['Q1048', 'Cy Dunn'] }, 'Kyoto Osaka Rome'],
   [{ person: ['John Smith', 'Bob Hale'] }, 'Oslo Paris Ravenna'],
   [{ place: ['Norway'] }, 'Marr Institute Norway Oslo'],
