@@ -1,9 +1,9 @@
 /** Stores what is new in a part of a table. Each function takes what it keeps out of `stored`, and the rest is outdated. */
 import path from 'node:path';
 import { digest } from '../domain/ids';
-import { fold } from '../domain/names';
 import { cypher } from '../graph/cypherFiles';
 import type { Graph } from '../graph/graph';
+import { searchName } from '../graph/rows';
 import { storeDocuments } from '../graph/storeDocuments';
 import { tableId, type StoredPart } from '../graph/tables';
 import { Gazetteer } from '../places/gazetteer';
@@ -82,9 +82,16 @@ export function personStore(target: TableTarget): RowStore<PersonRow> {
   const recordsOf = ([id, [row]]: [string, PersonRow[]]): object => {
     const { person, startYear, endYear, attributes } = row!;
     const { name, link: wikipediaTitle, wikidataId } = person;
-    const searchName = fold(name).slice(0, 200);
     return {
-      person: { name, searchName, wikipediaTitle, wikidataId, startYear, endYear, source: target.name },
+      person: {
+        name,
+        searchName: searchName(name),
+        wikipediaTitle,
+        wikidataId,
+        startYear,
+        endYear,
+        source: target.name,
+      },
       values: attributes.map((pair, index) => [`${id}:${index}`, ...pair]),
     };
   };
