@@ -23,7 +23,7 @@ async function stopSignal(): Promise<void> {
 
 /** `fragment` goes on the explorer's link. A browser never sends that part to a server. */
 export async function serveUntilStopped(graph: Graph, options: ServiceOptions, fragment = ''): Promise<void> {
-  const service = await listen(graph, options);
+  const service = await listen(graph, { ...options, warmUp: true });
   const { url } = service;
   const stopped = stopSignal();
   tell(

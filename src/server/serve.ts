@@ -15,6 +15,7 @@ import { pages } from './pages';
 import { checkOptions, DEFAULT_HOST, DEFAULT_PORT, DEFAULT_TIMEOUT_SECONDS } from './settings';
 import type { Service, ServiceOptions } from './settings';
 import { TextReader } from './textReader';
+import { warmUp } from './warmUp';
 
 const IDLE_CHECK_MS = 50;
 
@@ -34,12 +35,13 @@ export async function serve(graph: Graph, options: ServiceOptions = {}): Promise
   const texts = new TextReader(options.extraction);
   const apollo = createGraphqlServer(log);
   await apollo.start();
+  const shared = { graph: graph.withTimeLimit(timeout), texts, options };
 
   const app = express().disable('x-powered-by').disable('etag').set('env', 'production');
   if (log.isLevelEnabled('info')) app.use(logRequests(log));
   app
     .use(knownHostsOnly(options))
-    .use('/graphql', endpoint(apollo, { graph: graph.withTimeLimit(timeout), texts, options }))
+    .use('/graphql', endpoint(apollo, shared))
     .use(health(graph), pages(options))
     .use(() => {
       throw new LifepathsError('NOT_FOUND', 'Nothing is at this path. GraphQL is at /graphql.');
@@ -54,10 +56,13 @@ export async function serve(graph: Graph, options: ServiceOptions = {}): Promise
     );
   });
   const url = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  const stopping = new AbortController();
+  const warm = options.warmUp && warmUp(apollo, { ...shared, signal: stopping.signal });
   let closed: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     log.info('stopping');
-    await drain(server, timeout);
+    stopping.abort();
+    await Promise.all([drain(server, timeout), warm]);
     await Promise.all([apollo.stop(), texts.close()]);
   };
   return { url, close: () => (closed ??= close()) };

@@ -26,6 +26,8 @@ export interface ServiceOptions {
   timeout?: number;
   /** Logs are JSON lines on standard error. `info` adds one for each request. `warn` unless given. */
   logLevel?: (typeof LOG_LEVELS)[number];
+  /** Has Neo4j plan the commonest queries in the background, once the service listens. */
+  warmUp?: boolean;
   /** How texts that clients send are read. */
   extraction?: Partial<ExtractorSettings>;
 }
