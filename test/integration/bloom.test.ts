@@ -57,6 +57,11 @@ test.each(perspective.templates)('the search phrase "$text"', async ({ text, cyp
   expect(await scene(cypher, parameters)).toMatchObject(drawn);
 });
 
+test('a traveller was in the places that they visited', async () => {
+  const { cypher } = perspective.templates.find(({ text }) => text.startsWith('who was in'));
+  expect(await scene(cypher, { place: 'Osaka', year: 1930 })).toMatchObject({ Person: ['Dora Finch'] });
+});
+
 const CORA = "(n:Person {name: 'Cora Vane'})";
 const STUDY = "(n:Activity {type: 'education', startYear: 1893})";
 const ACTIONS = {

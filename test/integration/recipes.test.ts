@@ -68,3 +68,9 @@ test.each(Object.entries(CASES))('%s', async (name, [parameters, rows]) => {
   expect(Object.keys(shown)).toEqual(expect.arrayContaining(Object.keys(parameters)));
   expect(await db.graph.read(query, { ...shown, ...parameters })).toMatchObject(rows);
 });
+
+test('a traveller was in the cities that they visited', async () => {
+  expect(await db.graph.read(cypher('recipes/who-was-in-a-city'), { city: 'Osaka', year: 1930 })).toMatchObject([
+    { person: 'Dora Finch', what: 'visit' },
+  ]);
+});

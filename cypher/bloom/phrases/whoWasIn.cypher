@@ -1,5 +1,6 @@
 // who was in $place in $year
 MATCH (area:Place) WHERE area.name = $place OR area.searchName = toLower($place)
-MATCH presence = (area)-[:CONTAINS*0..]->()<-[:AT]-(fact)<-[:DID|TOOK_PART]-(:Person)
+MATCH place = (area)-[:CONTAINS*0..]->()<-[:AT]-(fact)
 WHERE fact.startYear <= $year <= fact.endYear AND coalesce(fact.role, '') <> 'burial'
-RETURN presence LIMIT 1000
+UNWIND [who = (fact)<-[:DID|TOOK_PART]-() | who] + [who = (fact)<-[:TELLS]-()-[:ABOUT]->() | who] AS person
+RETURN place, person LIMIT 1000
