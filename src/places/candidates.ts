@@ -73,6 +73,8 @@ export class Candidates {
         ({ entry, match }) =>
           entry.kind === 'town' &&
           match !== 'seat' &&
+          // In English, Oklahoma City is not called Oklahoma.
+          !(match === 'other' && entry.name.endsWith(' City') && ENGLISH_SPEAKING.has(entry.country!)) &&
           entry.population > region.population / (holds(region, entry) ? 20 : 4),
       );
     return found.map(({ entry, match, taught, isAdded }) => {

@@ -23,6 +23,8 @@ test.each([
   ['Norway', {}, { kind: 'country', pointPrecision: 'country', wikidataId: 'Q20' }],
   ['University of Leeds', {}, { kind: 'site', country: 'GB', pointPrecision: 'town' }],
   ['Holt Works < Ohio', {}, { kind: 'site', country: 'US', latitude: null }],
+  ['Oklahoma', {}, { name: 'Oklahoma', kind: 'region' }],
+  ['New York', {}, { name: 'New York City' }],
   ['Soviet Union', {}, { country: null, latitude: null }],
   ['Springfield', {}, { latitude: null }],
   ['Congress', {}, { latitude: null }],
