@@ -23,4 +23,10 @@ export class TextInput {
 
   @Field(() => String, { nullable: true, description: 'The page that it came from.' })
   url?: string | null;
+
+  @Field(() => String, { nullable: true, description: "The title or address of the subject's English Wikipedia page." })
+  wikipedia?: string | null;
+
+  @Field(() => String, { nullable: true, description: "The subject's Wikidata id, such as Q7186." })
+  wikidata?: string | null;
 }

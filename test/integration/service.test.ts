@@ -181,6 +181,16 @@ test('a text is extracted without being stored, then ingested, kept from being o
   expect(await db.snapshot()).toEqual(empty);
 });
 
+test('a text may say whom it is about', async () => {
+  const input = { ...ADA, wikipedia: 'Ada_Marr_(painter)', wikidata: 'q101' };
+  const { ingestText } = await service.data(
+    'mutation ($input: TextInput!) { ingestText(input: $input) { subject { wikipediaTitle wikidataId } } }',
+    { input },
+  );
+  expect(ingestText.subject).toEqual({ wikipediaTitle: 'Ada Marr (painter)', wikidataId: 'Q101' });
+  await service.data('mutation { deleteDocument(id: "Ada Marr") }');
+});
+
 test('a pasted travelogue gives its mentions and visits', async () => {
   const text = 'We arrived in Kyoto on Monday and walked around all day. The next morning we took the train to Nara.';
   const { extractText } = await service.data(
