@@ -18,4 +18,8 @@ MATCH (:Correction) RETURN 'Correction' AS label LIMIT 1
 UNION ALL
 MATCH (:Visit) RETURN 'Visit' AS label LIMIT 1
 UNION ALL
+MATCH (:Table) RETURN 'Table' AS label LIMIT 1
+UNION ALL
+MATCH (:PersonRecord) RETURN 'PersonRecord' AS label LIMIT 1
+UNION ALL
 MATCH (:WikidataItem) RETURN 'WikidataItem' AS label LIMIT 1

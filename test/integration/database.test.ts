@@ -79,6 +79,7 @@ describe('another Neo4j, named by NEO4J_URI', () => {
 
   test.each([
     ['CREATE (:Person {name: "Theirs"})', /already has :Person nodes/],
+    ['CREATE (:Table {name: "Theirs"})', /already has :Table nodes/],
     ['CREATE (:Lifepaths {id: "format", version: 99})', /format 99.*Upgrade lifepaths/],
   ])('is refused and left untouched after %s', async (query, message) => {
     await db.run(query);
