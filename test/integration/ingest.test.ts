@@ -52,6 +52,8 @@ test('a line that leaves a file with no ids leaves the graph, and delete removes
   await lifepaths(['ingest', file]);
   expect(await places()).toEqual(['Oslo']);
   expect((await lifepaths(['delete', `${file}:1`, 'unknown'])).stderr).toContain('nothing was deleted');
+  const [{ name }] = await db.run('MATCH (document:Document) RETURN document.name AS name');
+  expect((await lifepaths(['delete', name])).stderr).toContain(`That is the title of: ${file}:1`);
   expect([(await lifepaths(['delete', `${file}:1`])).status, await places()]).toEqual([0, []]);
 });
 
