@@ -1,11 +1,7 @@
 import { unique } from '../domain/collections';
-import { LifepathsError } from '../domain/errors';
+import { refuse } from '../domain/errors';
 import { ANALYSES, type Request } from './analyses';
 import { COHORT, PARAMETERS, type Cohort, type Parameter, type Settings } from './parameters';
-
-function refuse(message: string): never {
-  throw new LifepathsError('BAD_INPUT', message);
-}
 
 /** The values that were given. Null and an empty list mean none. */
 function given(values: object, parameters: Record<string, Parameter>): object {

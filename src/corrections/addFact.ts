@@ -1,4 +1,5 @@
 import type { AnyFact } from '../domain/correction';
+import { refuse } from '../domain/errors';
 import type { PersonSpan, Span } from '../domain/facts';
 import { digest } from '../domain/ids';
 import { withoutQualifier } from '../domain/names';
@@ -7,7 +8,7 @@ import { singleSpaced } from '../domain/text';
 import { describeTime, toEdtf } from '../domain/time';
 import type { Graph, Run } from '../graph/graph';
 import { replaceDocuments } from '../graph/storeDocuments';
-import { checkedText, MAX_NOTE_LENGTH, refuse } from './checks';
+import { checkedText, MAX_NOTE_LENGTH } from './checks';
 import { checkKind, choosePeople, namingOf, type FactRequest } from './factRequests';
 import { describePlace, findPlace, type PlaceRequest } from './places';
 import { readCorrected } from './readCorrected';

@@ -1,5 +1,6 @@
 import { groupBy } from '../domain/collections';
 import type { Anchor, FactEdit } from '../domain/correction';
+import { refuse } from '../domain/errors';
 import { compareText } from '../domain/ids';
 import { mergeKey } from '../domain/mergeTellings';
 import { peopleIn, peopleOf, tellingOf } from '../domain/tellings';
@@ -7,7 +8,7 @@ import { describeTime, toEdtf } from '../domain/time';
 import { forRows } from '../graph/forRows';
 import type { Graph, Run } from '../graph/graph';
 import type { StoredFact } from '../graph/readFacts';
-import { refuse, unknown } from './checks';
+import { unknown } from './checks';
 import { checkKind, choosePeople, namingOf, type FactRequest } from './factRequests';
 import { describePlace, findPlace } from './places';
 import { readCorrected } from './readCorrected';

@@ -1,11 +1,7 @@
-import { LifepathsError } from '../domain/errors';
+import { LifepathsError, refuse } from '../domain/errors';
 
 export const MAX_NOTE_LENGTH = 5000;
 export const ONE_PERSON = 'An interaction needs two different people.';
-
-export function refuse(message: string): never {
-  throw new LifepathsError('BAD_INPUT', message);
-}
 
 export function unknown(kind: string, id: string): never {
   throw new LifepathsError('NOT_FOUND', `No ${kind} has the id "${id}", so nothing was changed.`);

@@ -1,13 +1,14 @@
 /** What a user may say of a fact, and the checks on it. */
 import type { Naming } from '../domain/cast';
 import { MAX_NAME_LENGTH } from '../domain/document';
+import { refuse } from '../domain/errors';
 import { digest } from '../domain/ids';
 import type { Tie } from '../domain/personGroups';
 import type { ActivityType, Role, Stance } from '../domain/taxonomy';
 import { singleSpaced } from '../domain/text';
 import type { TimeValue } from '../domain/time';
 import type { Run } from '../graph/graph';
-import { checkedText, ONE_PERSON, refuse } from './checks';
+import { checkedText, ONE_PERSON } from './checks';
 import { findPerson } from './people';
 import type { PlaceRequest } from './places';
 

@@ -1,10 +1,11 @@
 import { unique } from '../domain/collections';
 import type { Pin } from '../domain/correction';
+import { refuse } from '../domain/errors';
 import { localId } from '../domain/identity';
 import type { Tie } from '../domain/personGroups';
 import { cypher } from '../graph/cypherFiles';
 import type { Graph, Run } from '../graph/graph';
-import { refuse, unknown } from './checks';
+import { unknown } from './checks';
 import { readCorrected } from './readCorrected';
 import { record, type Note } from './record';
 

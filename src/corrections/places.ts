@@ -2,6 +2,7 @@ import { placesIn } from '../domain/applyCorrections';
 import { unique } from '../domain/collections';
 import type { LocatedPlace } from '../domain/correction';
 import { MAX_NAME_LENGTH } from '../domain/document';
+import { refuse } from '../domain/errors';
 import type { Place } from '../domain/facts';
 import { writtenName } from '../domain/fixPlace';
 import { digest } from '../domain/ids';
@@ -10,7 +11,7 @@ import { cypher } from '../graph/cypherFiles';
 import type { Graph, Run } from '../graph/graph';
 import { Gazetteer } from '../places/gazetteer';
 import { Geocoder } from '../places/geocoder';
-import { checkedText, refuse, unknown } from './checks';
+import { checkedText, unknown } from './checks';
 import { readCorrected } from './readCorrected';
 import { record, type Note } from './record';
 

@@ -1,6 +1,6 @@
 import { unique } from '../domain/collections';
 import { documentsOf, parseCorrection, targetsOf, type Change, type StoredCorrection } from '../domain/correction';
-import { LifepathsError } from '../domain/errors';
+import { LifepathsError, refuse } from '../domain/errors';
 import { digest } from '../domain/ids';
 import { formerKey } from '../domain/personGroups';
 import { cypher } from '../graph/cypherFiles';
@@ -9,7 +9,7 @@ import type { Graph, Run } from '../graph/graph';
 import { readDocuments } from '../graph/readDocuments';
 import { removeDocuments } from '../graph/storeDocuments';
 import { takeTurn } from '../graph/takeTurn';
-import { checkedText, MAX_NOTE_LENGTH, ONE_PERSON, refuse } from './checks';
+import { checkedText, MAX_NOTE_LENGTH, ONE_PERSON } from './checks';
 
 export interface Proposal {
   change: Change;

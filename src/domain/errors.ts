@@ -30,6 +30,10 @@ export class LifepathsError extends Error {
   }
 }
 
+export function refuse(message: string): never {
+  throw new LifepathsError('BAD_INPUT', message);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Object && 'message' in error ? String(error.message) : String(error);
 }

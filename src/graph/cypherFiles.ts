@@ -4,7 +4,6 @@ import { packagePath } from '../packagePath';
 /** The two kinds of fact, each with the relationship from its people. */
 const FACT_EDGES = { Activity: 'DID', Interaction: 'TOOK_PART' } as const;
 export type FactLabel = keyof typeof FACT_EDGES;
-export const FACT_LABELS = Object.keys(FACT_EDGES) as FactLabel[];
 
 const texts = new Map<string, string>();
 

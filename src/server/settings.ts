@@ -1,4 +1,4 @@
-import { LifepathsError } from '../domain/errors';
+import { refuse } from '../domain/errors';
 import type { ExtractorSettings } from '../extraction/settings';
 
 export const DEFAULT_HOST = '127.0.0.1';
@@ -48,15 +48,12 @@ export function isExposed({ host = DEFAULT_HOST, allowHost = [] }: ServiceOption
 export function tileSource(template: string): string {
   const [, origin] = /^(https?:\/\/(?:\{s\}\.)?[a-z\d.-]+(?::\d+)?)\/\S*$/i.exec(template) ?? [];
   if (origin && ['{z}', '{x}', '{y}'].every((part) => template.includes(part))) return origin.replace('{s}', '*');
-  throw new LifepathsError('BAD_INPUT', '--tiles must look like https://tile.example.org/{z}/{x}/{y}.png');
+  refuse('--tiles must look like https://tile.example.org/{z}/{x}/{y}.png');
 }
 
 /** Refuses what would be unsafe, before anything is started. */
 export function checkOptions(options: ServiceOptions): void {
   const { token, tiles, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
-  const refuse = (message: string): never => {
-    throw new LifepathsError('BAD_INPUT', message);
-  };
   if (options.host === '') refuse('--host is empty. Give an address, such as 127.0.0.1.');
   if (tiles !== undefined) tileSource(tiles);
   if (!(timeout > 0)) refuse(`The timeout must be above 0 seconds, not ${timeout}.`);
