@@ -6,6 +6,7 @@ import type { ActivityType, Stance } from '../domain/taxonomy';
 import { Gazetteer } from '../places/gazetteer';
 import type { Candidate } from './classify/candidateScene';
 import { judgeCandidate } from './classify/judgeCandidate';
+import { encoderInput } from './encoder/encoderInput';
 import { judgeScene, type Findings, type Presence } from './findings';
 import { withInfoboxFacts } from './infoboxFacts';
 import { interactionsOf } from './interactions/interactions';
@@ -16,7 +17,7 @@ import { withMissedMentions } from './mentions/missedMentions';
 import { groupPeople, SUBJECT } from './mentions/people';
 import { Network } from './network';
 import { readWords } from './reading';
-import { buildScenes } from './scene';
+import { buildScenes, rowsOfKind } from './scene';
 import { confidenceOf, readModelInfo, type ExtractorSettings, type ModelInfo } from './settings';
 import { Story } from './story';
 import { activityOf, eventsOf, likelyPresences } from './trajectories/events';
@@ -74,7 +75,9 @@ export class Extractor {
 
     const findings: Findings[] = [];
     for (const [index, scene] of buildScenes(name, words, windows, mentions, parse).entries()) {
-      findings.push(await judgeScene(network, encoded[index]!, scene));
+      if (!rowsOfKind(scene, 'place').length) continue;
+      const window = encoded[index] ?? (await network.encode(encoderInput(name, words, windows[index]!)));
+      findings.push(await judgeScene(network, window, scene));
     }
     let presences = findings.flatMap((found) => likelyPresences(found.presences, calibration.event, minConfidence));
     if (this.settings.refine) {

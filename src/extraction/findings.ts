@@ -33,7 +33,7 @@ export interface Findings {
   meetings: Meeting[];
 }
 
-/** Judges the given triples of a scene, or else all the plausible ones. */
+/** Judges the given triples of a scene that names a place, or else all the plausible ones. */
 export async function judgeScene(
   network: Network,
   encoded: EncodedWindow,
@@ -41,9 +41,9 @@ export async function judgeScene(
   given?: Triple[],
 ): Promise<Findings> {
   const places = rowsOfKind(scene, 'place');
-  const scored = places.length ? await network.scorePairs(encoded, scene) : undefined;
-  const triples = scored ? (given ?? plausibleTriples(scene, scored)) : [];
-  if (!scored || !triples.length) return { presences: [], meetings: [] };
+  const scored = await network.scorePairs(encoded, scene);
+  const triples = given ?? plausibleTriples(scene, scored);
+  if (!triples.length) return { presences: [], meetings: [] };
 
   const couples = couplesOf(triples);
   const verdicts = await network.judgeCandidates(scored, triples, couples);

@@ -6,11 +6,15 @@ import { rowOf, type EncodedWindow, type Network } from './network';
 import type { Parse } from './trajectories/syntaxPaths';
 import type { Word } from './words';
 
+/** About 200 MB. The states of later windows are computed again when needed. */
+const WINDOWS_KEPT = 500;
+
 /** A text after its one pass through the encoder. */
 export interface Reading {
   name: Word[];
   words: Word[];
   windows: Window[];
+  /** Of the first windows only, if the text is a book. */
   encoded: EncodedWindow[];
   tagged: Mention[];
   parse: Parse;
@@ -36,7 +40,7 @@ export async function readWords(
       parse.heads.push(heads[word + shift]! - shift);
       parse.verbs.push(verbs[word + shift] === 1);
     }
-    encoded.push(output);
+    if (encoded.length < WINDOWS_KEPT) encoded.push(output);
   }
   return { name, words, windows, encoded, tagged: decodeTags(tags, words), parse };
 }

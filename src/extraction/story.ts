@@ -19,6 +19,9 @@ export class Story {
   private readonly sentences: Map<number, Word[]>;
   private readonly times: Map<Mention, TimeSpan>;
   private readonly subjectNames: Mention[];
+  private readonly subjectSentences: Set<number>;
+  /** For each mention, the last name of the subject before it. */
+  private readonly subjectBefore = new Map<Mention, Mention | undefined>();
   /** By person. */
   private readonly links: Map<number | undefined, string | undefined>;
   private readonly geocoder: Geocoder;
@@ -33,6 +36,12 @@ export class Story {
   ) {
     this.sentences = groupBy(words, (word) => word.sentence);
     this.subjectNames = mentions.filter((mention) => mention.person === SUBJECT);
+    this.subjectSentences = new Set(this.subjectNames.map((name) => this.sentenceNumber(name)));
+    let latest: Mention | undefined;
+    for (const mention of mentions) {
+      this.subjectBefore.set(mention, latest);
+      if (mention.person === SUBJECT) latest = mention;
+    }
     // The name may stand once as a heading before the sentence that gives the dates.
     const leads = this.subjectNames.slice(0, 2).map((name) => lifeDates(this.sentenceOf(name)));
     const life =
@@ -88,7 +97,7 @@ export class Story {
 
   /** Undefined for someone whom the document never names. */
   person({ person, told, place }: Presence): PersonSpan | undefined {
-    const mention = told ?? this.subjectNames.findLast((name) => name.first < place.first);
+    const mention = told ?? this.subjectBefore.get(place);
     const name = this.names[person];
     // The subject is known by the document, and a pronoun takes its person's link.
     const link = person === SUBJECT ? undefined : this.linkOf(person);
@@ -99,10 +108,8 @@ export class Story {
     if (!time) return null;
     const resolved = this.times.get(time)!;
     if (person === SUBJECT || !restsOnLife(resolved)) return resolved;
-    const sentence = this.sentenceNumber(time);
     const hasSubject =
-      this.subjectNames.some((name) => this.sentenceNumber(name) === sentence) ||
-      /\bs?he\b/i.test(this.sentenceOf(time).text);
+      this.subjectSentences.has(this.sentenceNumber(time)) || /\bs?he\b/i.test(this.sentenceOf(time).text);
     return hasSubject
       ? resolved
       : { ...this.span(time), value: /^\d{4}\b/.test(resolved.text) ? `${resolved.text.slice(0, 4)}/..` : null };

@@ -75,7 +75,7 @@ export async function outcomeOf<Name extends Job, Item extends Work<Name>>(
   } catch (error) {
     // That is no fault of this document, and the next would fail alike.
     if (error instanceof LifepathsError && error.code === 'RUNTIME_UNUSABLE') throw error;
-    return { ...item, error: messageOf(error) };
+    return { ...item, error: messageOf(error) } as Outcome<Item, Name>;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Kind, SourceDocument } from '../domain/document';
 import { digest } from '../domain/ids';
+import { checkLimits } from './checkLimits';
 import { documentFields, pageFields, readFields, travelogueFields } from './fields';
 import type { Content } from './prose/linkedText';
 import { titleOfUrl } from './wikipedia/titles';
@@ -18,6 +19,7 @@ export interface Origin extends DocumentDefaults {
 /** Checks a record, such as a JSON line, and gives it its id. */
 export function documentOfRecord(record: unknown, source: string, origin: Origin = {}): SourceDocument {
   const { id, title, text, kind = origin.kind } = readFields(documentFields, record);
+  checkLimits(text);
   const { url, revision, wikipedia, wikidata } = readFields(pageFields, record);
   // A pipe has no path, and one name for all would make each text replace the last.
   const path = (): string => origin.path ?? `text:${digest(text)}`;

@@ -7,6 +7,8 @@ import { readBytes, STANDARD_INPUT } from './bytes';
 export { STANDARD_INPUT };
 /** The longest line, or page with its markup. JSON may write each character of a text as six. */
 export const MAX_MARKUP_LENGTH = 8 * MAX_TEXT_LENGTH;
+/** Wikipedia allows a page 2 MiB. */
+export const MAX_WIKITEXT_LENGTH = 2 * MAX_TEXT_LENGTH;
 
 export interface Chunk {
   text: string;

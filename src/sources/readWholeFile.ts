@@ -4,11 +4,18 @@ import { LifepathsError, messageOf } from '../domain/errors';
 import { documentOfContent, documentOfRecord, type Origin } from './documentOfRecord';
 import type { InputFile } from './findInputs';
 import type { Format } from './formats';
-import { checkDecoded, linesOf, MAX_MARKUP_LENGTH, sourceName, type Chunk } from './lines';
+import { checkDecoded, linesOf, MAX_MARKUP_LENGTH, MAX_WIKITEXT_LENGTH, sourceName, type Chunk } from './lines';
 import type { Content } from './prose/linkedText';
 import type { Read } from './sourceItem';
 
 type WholeFormat = Exclude<Format, 'jsonl' | 'dump'>;
+
+const LIMITS: Record<WholeFormat, number> = {
+  text: MAX_TEXT_LENGTH,
+  markdown: MAX_TEXT_LENGTH,
+  wikitext: MAX_WIKITEXT_LENGTH,
+  html: MAX_MARKUP_LENGTH,
+};
 
 // Each reader is loaded only when needed, for a quicker start.
 async function contentOf(text: string, format: WholeFormat, kind: Kind): Promise<Content | undefined> {
@@ -24,7 +31,7 @@ export async function readWholeFile(
   format: WholeFormat,
   origin: Origin,
 ): Promise<Read> {
-  const limit = format === 'html' ? MAX_MARKUP_LENGTH : MAX_TEXT_LENGTH;
+  const limit = LIMITS[format];
   const lines: string[] = [];
   let length = 0;
   for await (const { text, number } of linesOf(chunks)) {

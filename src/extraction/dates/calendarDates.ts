@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from '../../domain/document';
 import { singleSpaced } from '../../domain/text';
 import { daysInMonth, firstDay, lastDay, MONTHS, type TimePoint, type TimeValue } from '../../domain/time';
 
@@ -72,6 +73,7 @@ function withoutOldStyle(text: string): string {
 
 /** The calendar dates of an expression, in order: one, or the ends of a range. */
 export function readDates(text: string): WrittenDate[] {
+  if (text.length > MAX_NAME_LENGTH) return [];
   const plain = withoutOldStyle(spellOutMonths(singleSpaced(text)))
     .replace(/twenty[- ]first/i, '21st')
     .replace(/\b((\d\d)\d0s\D+?)['’]?(\d0s)\b/, '$1$2$3')

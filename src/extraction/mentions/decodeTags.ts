@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from '../../domain/document';
 import { GENERATION } from '../../domain/names';
 import type { Word } from '../words';
 import { TAGGED_KINDS, type Mention } from './mention';
@@ -51,7 +52,8 @@ export function bestSpans<Kind>(
     if (!isInside(tag)) last = at - 1;
     tag = cameFrom[at * count + tag]!;
   }
-  return spans.reverse();
+  // A run of capitals or digits with no end is no name or date.
+  return spans.reverse().filter(({ first, last }) => words[last]!.end - words[first]!.start <= MAX_NAME_LENGTH);
 }
 
 export function decodeTags(scores: Float32Array[], words: Word[]): Mention[] {

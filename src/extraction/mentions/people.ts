@@ -19,6 +19,8 @@ interface Person {
 
 // Enough to choose between relatives, and a bound on the work for a book.
 const RECENT_NAMES = 50;
+/** How many people who share a word of their names are compared, so that a family register takes linear time. */
+const MAX_BEARERS = 100;
 /** In words. Further from a linked stranger, a given name alone is more likely someone else's. */
 const NEARBY = 100;
 
@@ -68,10 +70,15 @@ export function groupPeople(
 ): string[] {
   const people: Person[] = [];
   const byWord = new Map<string, Set<Person>>();
+  const addBearer = (word: string, person: Person): void => {
+    const bearers = (byWord.get(word) ?? new Set<Person>()).add(person);
+    if (bearers.size > MAX_BEARERS) bearers.delete([...bearers].find(({ index }) => index !== SUBJECT)!);
+    byWord.set(word, bearers);
+  };
   const addAlias = (person: Person, alias: PersonName): void => {
-    if (person.aliases.some((known) => abbreviates(alias, known))) return;
+    if (person.aliases.length >= RECENT_NAMES || person.aliases.some((known) => abbreviates(alias, known))) return;
     person.aliases.push(alias);
-    for (const word of alias.words) byWord.set(word, (byWord.get(word) ?? new Set<Person>()).add(person));
+    for (const word of alias.words) addBearer(word, person);
   };
   const addPerson = (name: string, sex: Sex | undefined): Person =>
     people[people.push({ index: people.length, name, sex, aliases: [], positions: [] }) - 1]!;

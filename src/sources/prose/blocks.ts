@@ -11,7 +11,7 @@ export interface Block {
   isAlt?: boolean;
 }
 
-const FILE_NAME = /\.(?:jpe?g|png|gif|webp|svg)\s*$|^\s*(?:(?:img|dsc|image|photo|alt text)[\W\d_]*|\S*[\d_]\S*)$/i;
+const FILE_NAME = /\.(?:jpe?g|png|gif|webp|svg)\s*$|^\s*(?:(?:img|dsc|image|photo|alt text)[\W\d_]*|(?=\S*[\d_])\S*)$/i;
 
 export function altBlock(text = ''): Block[] {
   return FILE_NAME.test(text) ? [] : [{ text, isAlt: true }];

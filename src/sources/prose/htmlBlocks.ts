@@ -24,18 +24,23 @@ const BLOCK =
 const PLAIN_PAGE: HtmlRules = { skips: () => false, target: ({ attribs }) => titleOfUrl(attribs.href ?? '') };
 
 const MAX_DEPTH = 1000;
+const MAX_ELEMENTS = 500_000;
 
-/** The parser is quadratic in the depth. */
-class ShallowHandler extends DomHandler {
+/** The parser is quadratic in the depth, and an element takes a hundred times the memory of its tag. */
+class BoundedHandler extends DomHandler {
+  private elements = 0;
+
   override onopentag(name: string, attribs: Record<string, string>): void {
     if (this.tagStack.length > MAX_DEPTH)
       throw new LifepathsError('BAD_INPUT', `its HTML is nested more than ${MAX_DEPTH} deep`);
+    if (++this.elements > MAX_ELEMENTS)
+      throw new LifepathsError('TOO_LARGE', `its HTML has more than ${MAX_ELEMENTS} elements`);
     super.onopentag(name, attribs);
   }
 }
 
 export function parseHtml(html: string): HtmlNode[] {
-  const handler = new ShallowHandler();
+  const handler = new BoundedHandler();
   new Parser(handler).end(withoutControls(html));
   return handler.root.children;
 }

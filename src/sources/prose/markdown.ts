@@ -11,7 +11,7 @@ const parser = new MarkdownIt({ html: true });
 const FOOTNOTE = /^\[\^[^\]\n]{1,40}\]:.*$|\[\^[^\]\n]{1,40}\]/gm;
 /** Liquid's and Hugo's tags. */
 const SITE_TAG = /\{%[^{}]*(?:\{\{[^{}]*\}\}[^{}]*)*%\}|\{\{[^{}]*\}\}/g;
-const UNREAD_TAGS = /(?:\{%|\{\{[<%])-? *(comment|highlight)\b[^]*?(?:(?:end|\/)\1[^{}]*\}\}?|$)/g;
+const UNREAD_TAGS = /(?:\{%|\{\{[<%])-? *(comment|highlight)\b[^]*?(?:(?:end|\/)\1[^{}]{0,100}\}\}?|$)/g;
 const ATTRIBUTES = /\{(?::|[#.][a-z])[^{}\n]*\}/gi;
 const IMAGE_LINE = /^ {0,3}(\[?!\[[^\]\n]*\]\([^\n]*\))[ \t]*\r?\n(?=[ \t]*([*_]).*\2[ \t]*\r?$)/gm;
 

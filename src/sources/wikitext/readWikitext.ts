@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities';
-import { MAX_TEXT_LENGTH } from '../../domain/document';
 import { LifepathsError } from '../../domain/errors';
 import { withoutQualifier } from '../../domain/names';
+import { MAX_WIKITEXT_LENGTH } from '../lines';
 import type { Block } from '../prose/blocks';
 import { linked, unlink, withoutControls, type Content } from '../prose/linkedText';
 import { articleText } from '../wikipedia/articleText';
@@ -66,8 +66,8 @@ function blocksOf(text: string): Block[] {
 
 /** The prose of a page's wikitext, with its links and its infobox. Time is linear in the length, whatever is broken. */
 export function readWikitext(wikitext: string, title: string | undefined, hasLinks = true): Omit<Content, 'fields'> {
-  if (wikitext.length > 2 * MAX_TEXT_LENGTH)
-    throw new LifepathsError('TOO_LARGE', `its wikitext is longer than ${2 * MAX_TEXT_LENGTH} characters`);
+  if (wikitext.length > MAX_WIKITEXT_LENGTH)
+    throw new LifepathsError('TOO_LARGE', `its wikitext is longer than ${MAX_WIKITEXT_LENGTH} characters`);
   const infobox: InfoboxFields = {};
   const source = withoutUnread(withoutControls(wikitext).replaceAll('\r\n', '\n')).replace(EXTERNAL_LINK, '$1');
   const text = expand(source, {
