@@ -19,9 +19,12 @@ for (const file of readdirSync(`${__dirname}/commands`).filter((name) => name.en
 process.stdout.on('error', () => undefined);
 
 program.parseAsync().catch((error: unknown) => {
-  if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === 'EPIPE') return;
+  if (code === 'ENOSPC' || code === 'EDQUOT')
+    tell(`lifepaths: The disk is full (${message}). Free some space, and run the command again.`);
   // A failed system call names its file and cause. Anything else is a bug, and shows its stack.
-  if (error instanceof LifepathsError || (error instanceof Error && 'syscall' in error))
+  else if (error instanceof LifepathsError || (error instanceof Error && 'syscall' in error))
     tell(`lifepaths: ${error.message}`);
   else console.error(error);
   process.exitCode = 1;

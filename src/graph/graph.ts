@@ -1,6 +1,7 @@
 import pTimeout from 'p-timeout';
 import neo4j, { Neo4jError, type Driver, type ManagedTransaction, type Session, type SessionMode } from 'neo4j-driver';
 import { LifepathsError } from '../domain/errors';
+import { cypher } from './cypherFiles';
 import { withIntegers } from './values';
 
 export interface Connection {
@@ -19,6 +20,7 @@ const UNREACHABLE = new Set<string>([
   'Neo.TransientError.General.DatabaseUnavailable',
 ]);
 const TIMED_OUT = /^Neo\.ClientError\.Transaction\.(?:TransactionTimedOut|LockClientStopped)/;
+const NO_SPACE = /no space left|quota exceeded|not enough space/i;
 const ALL_ROWS = -1;
 const WRONG_PASSWORD = /^Neo\.ClientError\.Security\.(?:Unauthorized|AuthenticationRateLimit)$/;
 
@@ -34,8 +36,13 @@ export class Graph {
   private readonly driver: Driver;
   /** In milliseconds. */
   private readonly timeout?: number;
+  private readonly readMode: SessionMode = 'READ';
 
-  constructor(readonly connection: Connection) {
+  /** `onHalt` is called when Neo4j is found to have halted the database. */
+  constructor(
+    readonly connection: Connection,
+    private readonly onHalt?: () => Promise<void>,
+  ) {
     const { uri, username, password } = connection;
     this.driver = neo4j.driver(uri, neo4j.auth.basic(username, password), {
       disableLosslessIntegers: true,
@@ -50,9 +57,14 @@ export class Graph {
     return Object.assign(Object.create(this) as Graph, { timeout: Math.ceil(1000 * seconds) });
   }
 
+  /** The same graph and connections, read from a cluster's leader, which alone has other machines' latest writes. */
+  onLeader(): Graph {
+    return Object.assign(Object.create(this) as Graph, { readMode: 'WRITE' });
+  }
+
   read<Row>(query: string, parameters?: Parameters): Promise<Row[]> {
     const { timeout } = this;
-    const rows = this.inSession('READ', ALL_ROWS, async (session) => {
+    const rows = this.inSession(this.readMode, ALL_ROWS, async (session) => {
       // With no BEGIN and no COMMIT, a read is one round trip.
       const once = runner((text, values) => session.run(text, values, { timeout }));
       try {
@@ -61,7 +73,8 @@ export class Graph {
         if (!neo4j.isRetryableError(error)) throw error;
         // A client that waits should hear at once that Neo4j is down.
         if (timeout) return once<Row>(query, parameters);
-        return session.executeRead((transaction) => runner(transaction.run.bind(transaction))<Row>(query, parameters));
+        const execute = this.readMode === 'READ' ? 'executeRead' : 'executeWrite';
+        return session[execute]((transaction) => runner(transaction.run.bind(transaction))<Row>(query, parameters));
       }
     });
     // Neo4j checks its limits only every few seconds, and not at all when it hangs.
@@ -97,6 +110,20 @@ export class Graph {
     return new LifepathsError('TIMEOUT', `Neo4j did not finish within ${limit}. Ask for less, or try again later.`);
   }
 
+  /** After a failed write Neo4j halts the database, and keeps the cause in its status only. */
+  private async whyHalted(): Promise<string | undefined> {
+    const parameters = { database: this.connection.database ?? null };
+    const session = this.driver.session({ database: 'system', defaultAccessMode: 'READ' });
+    try {
+      const { records } = await session.run<{ statusMessage: string }>(cypher('read/databaseTrouble'), parameters);
+      return records[0]?.get('statusMessage');
+    } catch {
+      return undefined;
+    } finally {
+      await session.close();
+    }
+  }
+
   private async inSession<Result>(
     defaultAccessMode: SessionMode,
     fetchSize: number | undefined,
@@ -111,6 +138,16 @@ export class Graph {
       if (!(error instanceof Neo4jError)) throw error;
       if (TIMED_OUT.test(error.code)) throw this.tooSlow();
       const address = uri.replace(/\/\/.*@/, '//');
+      const halt = error.code.startsWith('Neo.DatabaseError.') ? await this.whyHalted() : undefined;
+      if (halt) await this.onHalt?.();
+      if (halt && NO_SPACE.test(halt))
+        throw new LifepathsError(
+          'DISK_FULL',
+          `The disk of Neo4j at ${address} is full. What was stored is safe. Free some space, ` +
+            'restart Neo4j unless lifepaths manages it, and run the command again.',
+        );
+      if (halt)
+        throw new LifepathsError('DATABASE_HALTED', `Neo4j at ${address} has halted (${halt}), and needs a restart.`);
       if (UNREACHABLE.has(error.code))
         throw new LifepathsError(
           'DATABASE_UNAVAILABLE',

@@ -15,7 +15,7 @@ function externalGraph(uri: string): Graph {
 /** The graph that `NEO4J_URI` names, or else the managed one, started if need be. It is in the current format. */
 export async function openGraph(notify: Notify): Promise<Graph> {
   const uri = process.env.NEO4J_URI;
-  const graph = uri ? externalGraph(uri) : new Graph(await new ManagedServer(notify).start());
+  const graph = uri ? externalGraph(uri) : await new ManagedServer(notify).open();
   try {
     await graph.ping();
     await migrate(graph, notify);

@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import { LifepathsError, messageOf, type ErrorCode } from '../domain/errors';
 
 const STATUSES: Partial<Record<ErrorCode, number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403, NOT_FOUND: 404 };
-const DATABASE_FAULTS: ErrorCode[] = ['DATABASE_UNAVAILABLE', 'WRONG_PASSWORD'];
+const DATABASE_FAULTS: ErrorCode[] = ['DATABASE_UNAVAILABLE', 'DATABASE_HALTED', 'DISK_FULL', 'WRONG_PASSWORD'];
 
 function shown(error: unknown, log: Logger): GraphQLFormattedError {
   const isOurs = error instanceof LifepathsError;

@@ -13,6 +13,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -20,6 +21,7 @@ import getPort from 'get-port';
 import { LifepathsError } from '../../domain/errors';
 import { cacheFolder, homeFolder } from '../../folders';
 import { Graph, type Connection } from '../graph';
+import { checkRoom } from './diskRoom';
 import { neo4jJars } from './distribution';
 import { classPath, EXTRA_NAMES, extraJars, type Extra } from './extras';
 import { findJava } from './java';
@@ -35,6 +37,7 @@ interface State extends Ports {
 }
 
 const PATIENCE_MS = 300_000;
+const PATIENCE_ONCE_UP_MS = 30_000;
 const JAVA_OPTIONS = [
   ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   '-Dfile.encoding=UTF-8',
@@ -72,8 +75,12 @@ export class ManagedServer {
     };
   }
 
-  start(): Promise<Connection> {
+  start(): Promise<Connection & State> {
     return withLock(this.home, () => this.startLocked());
+  }
+
+  async open(): Promise<Graph> {
+    return this.graphOf(await this.start());
   }
 
   /** False if it was not running. */
@@ -200,6 +207,7 @@ export class ManagedServer {
   }
 
   private async launch(): Promise<void> {
+    checkRoom(this.home);
     const [java, options] = await this.javaCommand(EXTRA_NAMES.filter((extra) => this.has(extra)));
     this.notify(`Starting Neo4j in ${this.home}`);
     const ports = await this.prepare();
@@ -217,35 +225,61 @@ export class ManagedServer {
     await once(child, 'spawn');
   }
 
-  private async startLocked(): Promise<Connection> {
-    if (!this.status()) await this.launch();
-    const deadline = Date.now() + PATIENCE_MS;
-    for (let connection; (connection = this.status()) && Date.now() < deadline; await sleep(200)) {
-      const graph = new Graph(connection);
-      const problem = await graph.ping().catch((error: unknown) => error);
-      await graph.close();
-      if (!problem) return connection;
+  /** A halted server that is asked to stop writes its last transaction a second time, and then cannot recover. */
+  private async killHalted(pid: number): Promise<void> {
+    if (this.status()?.pid === pid) await this.end(pid, 'SIGKILL');
+  }
+
+  private graphOf(running: Connection & State): Graph {
+    return new Graph(running, () => this.killHalted(running.pid));
+  }
+
+  /** Why the server does not answer, if it does not. */
+  private async probe(running: Connection & State): Promise<Error | undefined> {
+    const graph = this.graphOf(running);
+    const problem = await graph.ping().then(
+      () => undefined,
+      (error: Error) => error,
+    );
+    await graph.close();
+    return problem;
+  }
+
+  private async startLocked(): Promise<Connection & State> {
+    const wasRunning = Boolean(this.status());
+    if (!wasRunning) await this.launch();
+    let deadline = Date.now() + PATIENCE_MS;
+    for (let running; (running = this.status()) && Date.now() < deadline; await sleep(200)) {
+      const problem = await this.probe(running);
+      if (!problem) return running;
       if (problem instanceof LifepathsError && problem.code === 'WRONG_PASSWORD') {
         throw new LifepathsError(
           'WRONG_PASSWORD',
           `Neo4j refused the password in ${this.passwordFile}. If you changed it, write the new one there.`,
         );
       }
+      // The server comes up even when its database does not.
+      if (/ Started\.$/m.test(await readFile(this.file('logs/console.log'), 'utf8').catch(() => '')))
+        deadline = Math.min(deadline, Date.now() + PATIENCE_ONCE_UP_MS);
     }
-    throw new LifepathsError(
-      'DATABASE_UNAVAILABLE',
-      `Neo4j did not start. Its log is ${this.file('logs/console.log')}`,
-    );
+    if (wasRunning && !this.status()) return this.startLocked();
+    checkRoom(this.home);
+    throw new LifepathsError('DATABASE_UNAVAILABLE', `Neo4j did not start. Its logs are in ${this.file('logs')}`);
   }
 
   private async stopLocked(): Promise<boolean> {
     const running = this.status();
     if (!running) return false;
-    process.kill(running.pid, 'SIGTERM');
-    for (const deadline = Date.now() + PATIENCE_MS; this.status(); await sleep(100)) {
-      if (Date.now() > deadline)
-        throw new LifepathsError('DATABASE_UNAVAILABLE', `Neo4j (process ${running.pid}) did not stop.`);
-    }
+    await this.probe(running);
+    if (this.status()) await this.end(running.pid, 'SIGTERM');
     return true;
+  }
+
+  private async end(pid: number, signal: NodeJS.Signals): Promise<void> {
+    process.kill(pid, signal);
+    for (const deadline = Date.now() + PATIENCE_MS; this.status()?.pid === pid; await sleep(100)) {
+      if (Date.now() > deadline)
+        throw new LifepathsError('DATABASE_UNAVAILABLE', `Neo4j (process ${pid}) did not stop.`);
+    }
   }
 }
