@@ -3,14 +3,15 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# dist/onnxruntime stands in for onnxruntime-node, which this image has.
+RUN npm run build && npm prune --omit=dev --ignore-scripts && rm -r dist/onnxruntime
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-COPY package.json LICENSE NOTICE.md ./
+COPY package.json schema.graphql LICENSE NOTICE.md ./
 COPY cypher cypher
 COPY models models
 COPY examples examples

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import type { Graph } from '../graph/graph';
 import { serve as listen } from '../server/serve';
 import { checkOptions, type ServiceOptions } from '../server/settings';
 import { poolOptions } from './options';
 import { tell } from './output';
 import type { ServeFlags } from './serveOptions';
+import { stopSignal } from './stopSignal';
 import { withGraph } from './withGraph';
 
 /** The token comes from the environment, since other users of a machine can read a command line. */
@@ -12,13 +12,6 @@ export function serviceOptions(flags: ServeFlags): ServiceOptions {
   const options = { ...flags, token: process.env.LIFEPATHS_TOKEN?.trim(), extraction: poolOptions(flags) };
   checkOptions(options);
   return options;
-}
-
-async function stopSignal(): Promise<void> {
-  const listening = new AbortController();
-  await Promise.race(['SIGINT', 'SIGTERM'].map((name) => once(process, name, listening)));
-  // A second signal ends the process at once.
-  listening.abort();
 }
 
 /** `fragment` goes on the explorer's link. A browser never sends that part to a server. */

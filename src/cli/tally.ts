@@ -62,6 +62,11 @@ export class Tally {
     process.stderr.cursorTo(0);
   }
 
+  interrupt(): void {
+    this.bar.stop();
+    tell(`Stopped with ${this.counts.done} ${this.verb}. Run the same command to carry on.`);
+  }
+
   /** Prints the closing count. A document that an error cut off counts as failed. */
   finish(): void {
     this.bar.stop();

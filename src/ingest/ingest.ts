@@ -1,37 +1,21 @@
-import {
-  isFailure,
-  isSkipped,
-  isUnread,
-  lacksSubject,
-  NO_SUBJECT,
-  type ExtractedDocument,
-  type Failure,
-  type Redirect,
-  type SourceDocument,
-} from '../domain/document';
-import { readModelInfo } from '../extraction/settings';
+import { isFailure, isSkipped, isUnread, type Failure, type Redirect, type SourceDocument } from '../domain/document';
 import type { Graph } from '../graph/graph';
-import { deleteDocuments, storeDocuments, storedDigests } from '../graph/storeDocuments';
+import { deleteDocuments, storedDigests } from '../graph/storeDocuments';
 import { storeRedirects } from '../graph/storeRedirects';
 import type { SourceItem } from '../sources/sourceItem';
 import { batches } from './batches';
 import { documentDigests } from './documentDigests';
+import { extractAndStore, type Changed, type StoreListener } from './extractAndStore';
+import { readAhead } from './readAhead';
 import { revisionNumber, SeenDocuments } from './seenDocuments';
 import { VanishedLines } from './vanishedLines';
-import { inWorkers, type PoolOptions } from './workerPool';
+import type { PoolOptions } from './workerPool';
 
 /** Hears what became of each document. */
-export interface IngestListener {
+export interface IngestListener extends StoreListener {
   read(): void;
-  /** It was extracted or needed no extraction. `position` is its end in the input. */
-  advance(position: number): void;
-  done(): void;
   skipped(): void;
-  failed(failure: Failure): void;
-  note(source: string, message: string): void;
 }
-
-type Changed = SourceDocument & { position: number; digest: string };
 
 const REDIRECTS_PER_WRITE = 5000;
 
@@ -41,8 +25,8 @@ export async function ingest(
   items: AsyncIterable<SourceItem>,
   options: PoolOptions,
   listener: IngestListener,
+  store = (documents: AsyncIterable<Changed>): Promise<void> => extractAndStore(graph, documents, options, listener),
 ): Promise<string | undefined> {
-  const { version } = readModelInfo(options.model);
   const digestOf = documentDigests(options);
   const seen = new SeenDocuments();
   const vanished = new VanishedLines();
@@ -84,12 +68,16 @@ export async function ingest(
     return !!earlier || stored !== item.digest;
   }
 
-  async function* changed(): AsyncGenerator<Changed> {
+  async function* lookedUp(): AsyncGenerator<{ batch: SourceItem[]; stored: Map<string, string> }> {
     for await (const batch of batches(wanted())) {
-      const stored = await storedDigests(
-        graph,
-        batch.flatMap((item) => (isUnread(item) ? [] : item.id)),
-      );
+      const ids = batch.flatMap((item) => (isUnread(item) ? [] : item.id));
+      yield { batch, stored: await storedDigests(graph, ids) };
+    }
+  }
+
+  async function* changed(): AsyncGenerator<Changed> {
+    // The threads would idle while the next batch is parsed and looked up.
+    for await (const { batch, stored } of readAhead(lookedUp())) {
       for (const item of batch as ((SourceDocument | Failure) & { position: number })[]) {
         vanished.note(item);
         const document = isFailure(item) ? item : { ...item, digest: digestOf(item) };
@@ -102,22 +90,7 @@ export async function ingest(
     }
   }
 
-  async function* extracted(): AsyncGenerator<ExtractedDocument & { digest: string }> {
-    for await (const item of inWorkers('extract', changed(), options)) {
-      listener.advance(item.position);
-      if (isFailure(item)) {
-        listener.failed(item);
-        continue;
-      }
-      if (lacksSubject(item, item.result)) listener.note(item.source, NO_SUBJECT);
-      yield { ...item, extraction: item.result, modelVersion: version };
-    }
-  }
-
-  for await (const documents of batches(extracted())) {
-    await storeDocuments(graph, documents);
-    documents.forEach(() => listener.done());
-  }
+  await store(changed());
   const gone = await vanished.ids(graph, seen);
   if (gone.length) await deleteDocuments(graph, gone);
   for (const id of gone) listener.note(id, 'was removed from the graph, since the file no longer has this line');

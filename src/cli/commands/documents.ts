@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { BATCH_DOCUMENTS } from '../../ingest/batches';
 import { lazy } from '../lazy';
-import { withExtractOptions, withInputOptions, withModelOptions } from '../options';
+import { numberFrom, withExtractOptions, withInputOptions, withModelOptions } from '../options';
+import { queueOption } from './queue';
 
 export function addCommands(program: Command): void {
   withInputOptions(program.command('extract'))
@@ -8,6 +10,12 @@ export function addCommands(program: Command): void {
     .action(lazy(() => import('../extract.js'), 'extract'));
   withInputOptions(program.command('ingest'))
     .description('extract and store')
+    .addOption(queueOption('leave the work to the workers at this Redis or Valkey'))
+    .option(
+      '--shard-size <count>',
+      'the most documents that a worker gets at a time',
+      numberFrom(1, BATCH_DOCUMENTS, 'whole number'),
+    )
     .action(lazy(() => import('../ingest.js'), 'ingest'));
   withModelOptions(program.command('classify'))
     .description('judge ready-made candidates; needs no database')

@@ -31,11 +31,15 @@ const LONGEST_RETRY_AFTER_MS = 120_000;
 const REST_MS = 30_000;
 const FIXED = { format: 'jsonv2', addressdetails: 1, namedetails: 1, limit: 10, 'accept-language': 'en' };
 
-function intervalFor({ hostname }: URL): number {
+export function isPublicNominatim({ hostname }: URL): boolean {
+  return /(?:^|\.)(?:openstreetmap|osm)\.org\.?$/.test(hostname);
+}
+
+function intervalFor(url: URL): number {
   const rate = Number(process.env.LIFEPATHS_NOMINATIM_RATE?.trim() || 1);
   if (!(rate > 0))
     throw new LifepathsError('BAD_INPUT', 'LIFEPATHS_NOMINATIM_RATE must be a number of requests a second, above 0');
-  return Math.max(1000 / rate, /(?:^|\.)(?:openstreetmap|osm)\.org\.?$/.test(hostname) ? POLITE_INTERVAL_MS : 0);
+  return Math.max(1000 / rate, isPublicNominatim(url) ? POLITE_INTERVAL_MS : 0);
 }
 
 async function readIfThere(file: string): Promise<string | undefined> {

@@ -1,0 +1,35 @@
+/** The workers that are alive, so that a sender can say why none takes its shards. */
+import type { Redis } from 'ioredis';
+import type { Setup } from './setup';
+import { PREFIX } from './shards';
+
+export interface Member {
+  name: string;
+  setup: Setup;
+}
+
+const KEY = `${PREFIX}:workers`;
+const BEAT_MS = 3000;
+const SILENT_SECONDS = 15;
+
+/** The server's clock, since those of the machines may differ. */
+async function now(redis: Redis): Promise<number> {
+  return Number((await redis.time())[0]);
+}
+
+/** Keeps a worker on the roster. Returns the function that takes it off. */
+export async function enrol(redis: Redis, member: Member): Promise<() => Promise<unknown>> {
+  const entry = JSON.stringify(member);
+  const beat = async (): Promise<unknown> => redis.zadd(KEY, await now(redis), entry);
+  await beat();
+  const timer = setInterval(() => redis.status === 'ready' && void beat().catch(() => undefined), BEAT_MS).unref();
+  return async () => {
+    clearInterval(timer);
+    return redis.status === 'ready' && redis.zrem(KEY, entry);
+  };
+}
+
+export async function liveWorkers(redis: Redis): Promise<Member[]> {
+  await redis.zremrangebyscore(KEY, '-inf', (await now(redis)) - SILENT_SECONDS);
+  return (await redis.zrangebyscore(KEY, '-inf', '+inf')).map((entry) => JSON.parse(entry) as Member);
+}
