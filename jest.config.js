@@ -3,6 +3,8 @@ const ESM_ONLY =
 
 module.exports = {
   roots: ['test'],
+  // `npm run test:faults` runs these.
+  testPathIgnorePatterns: ['<rootDir>/test/faults/'],
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',

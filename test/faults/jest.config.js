@@ -1,0 +1,6 @@
+module.exports = {
+  ...require('../../jest.config'),
+  rootDir: '../..',
+  roots: ['test/faults'],
+  testPathIgnorePatterns: [],
+};
