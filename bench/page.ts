@@ -16,7 +16,8 @@ import { packagePath } from '../src/packagePath';
 const EVENTS = 500;
 const PEOPLE = 2000;
 const LINKS_A_PERSON = 3;
-const RUNS = 7;
+const RUNS = 5;
+const PATIENCE_MS = 120_000;
 const TOWNS =
   `Vienna Paris London Berlin Rome Madrid Lisbon Oslo Warsaw Prague Athens Cairo Moscow Tokyo Beijing Delhi Sydney
   Lima Chicago Boston Toronto Nairobi Lagos Istanbul Dublin Helsinki Budapest Zagreb Havana Bangkok Seoul`.split(/\s+/);
@@ -56,15 +57,17 @@ function networkTable(): string {
 async function secondsToDraw(browser: Browser, address: string, selector: string, count: number): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(address, { waitUntil: 'commit' });
-  await page.waitForFunction(
-    `document.querySelectorAll('${selector}').length === ${count} && document.querySelector('.spot') && !document.querySelector('[aria-busy=true]')`,
-    null,
-    { polling: 25 },
-  );
-  // The second frame starts once the first has been painted.
-  const ms = await page.evaluate<number>(
-    'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now()))))',
-  );
+  // The second frame after the picture is complete starts once the first has been painted.
+  const ms = await page.evaluate<number>(`(async () => {
+    const count = (selector) => document.querySelectorAll(selector).length;
+    while (count('${selector}') !== ${count} || !count('.spot') || count('[aria-busy=true]')) {
+      if (performance.now() > ${PATIENCE_MS}) throw new Error('Not drawn: ' + document.body.innerText.slice(0, 300));
+      await new Promise((done) => setTimeout(done, 25));
+    }
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return performance.now();
+  })()`);
   await page.close();
   return Math.round(ms) / 1000;
 }

@@ -33,3 +33,16 @@ test('a life is a trip too', async ({ page }) => {
   await link(page, 'Order of places').click();
   await expect(namesIn(page, 'Germany', 'ol')).toHaveText([/Bremen/, /Hamburg/]);
 });
+
+test('a pasted travelogue is shown as a trip before it is stored', async ({ page }) => {
+  await page.goto('/add');
+  await page.getByLabel('Kind of text').selectOption('Travelogue');
+  await page.getByLabel('Title').fill('Two towns');
+  await page
+    .getByRole('textbox', { name: 'Text' })
+    .fill('We arrived in Lisbon on Monday and stayed two nights. Then we took the train to Porto and walked all day.');
+  await button(page, 'Read the text').click();
+  await expect(page.locator('.box strong')).toContainText(['Lisbon', 'Porto']);
+  await expect(page.locator('mark').first()).toHaveText(/Lisbon\svisited/);
+  await expect(page.locator('.step')).toHaveCount(1);
+});

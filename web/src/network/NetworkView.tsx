@@ -54,7 +54,7 @@ export default function NetworkView(): ReactNode {
       `${counted(web.members.length, 'person', 'people')} and ${counted(web.links.length, 'link')}, ${periodName(period)}`,
       web.isTruncated && 'cut to the best connected',
       by && web.links.length > 0 && !web.members.some(({ group }) => group)
-        ? `Wikidata gives no ${by.toLowerCase()} for them`
+        ? `no ${by.toLowerCase()} is known for them`
         : 'pick a person to add their partners',
     );
 
