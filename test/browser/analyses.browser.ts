@@ -38,7 +38,7 @@ test('the cohort is kept in the address and in the copied query', async ({ page 
   await page.getByRole('combobox', { name: 'Activity' }).selectOption('Education');
   await page.getByText('Narrow the cohort').click();
   await page.getByLabel('In the place').fill('Austria');
-  await page.getByLabel('From').fill('1890');
+  await page.getByRole('textbox', { name: 'From' }).fill('1890');
   await button(page, 'Update').click();
   await page.reload();
   expect((await copiedResult(page)).rows).toContainEqual({
