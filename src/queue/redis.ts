@@ -49,7 +49,10 @@ export async function withRedis<Result>(
   const address = addressOf(url.trim());
   const waiting: RedisOptions = patient ? { maxRetriesPerRequest: null } : { commandTimeout: PATIENCE_MS };
   const password = process.env.LIFEPATHS_QUEUE_PASSWORD || undefined;
-  const redis = new Redis(url.trim(), { ...waiting, password, lazyConnect: true, retryStrategy: () => 500 });
+  let isInUse = true;
+  // BullMQ's copies of this client share the function. Closed during an outage, they would reconnect for ever.
+  const retryStrategy = (): number | null => (isInUse ? 500 : null);
+  const redis = new Redis(url.trim(), { ...waiting, password, lazyConnect: true, retryStrategy });
   let trouble: unknown;
   redis.on('error', (error) => (trouble = error)).on('ready', () => (trouble = undefined));
   try {
@@ -59,6 +62,7 @@ export async function withRedis<Result>(
     const isRedis = redis.status !== 'ready' || error instanceof ReplyError || messageOf(error) === 'Command timed out';
     throw isRedis && !(error instanceof LifepathsError) ? unavailable(address, trouble ?? error) : error;
   } finally {
+    isInUse = false;
     redis.disconnect();
   }
 }

@@ -117,6 +117,14 @@ test('when Redis loses its data the sender lists the lost shards, and a worker c
   expect(stderr + worker.output.stderr).not.toContain(PASSWORD);
 });
 
+test('a worker can be stopped while Redis is away', async () => {
+  const worker = await redis.worker();
+  await redis.stop();
+  await saying(worker, 'ECONNREFUSED');
+  worker.child.kill('SIGTERM');
+  expect((await worker.finished).status).toBe(0);
+});
+
 test('a queue that cannot be used gives one line, which never holds the password', async () => {
   const host = `127.0.0.1:${redis.port}`;
   const expectRefusal = async (command, url, words) => {
