@@ -2,14 +2,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LabelledTravelogue } from '../src/evaluation/labels';
+import { Network } from '../src/extraction/network';
 import { Gazetteer } from '../src/places/gazetteer';
 import { readJsonLines, splitHeldOut } from './examples/labelled';
 import { tripExample } from './examples/tripExample';
 import { writtenTrips } from './examples/writtenTrips';
 
-async function main(data: string, folder: string): Promise<void> {
+async function main(data: string, model: string, folder: string): Promise<void> {
   const gazetteer = new Gazetteer(null);
 
+  const biographer = await Network.load(model);
   const real = readJsonLines<LabelledTravelogue>(path.join(data, 'travelogues/train.jsonl'));
   // Scores on written text say little about real text, so the documents held out are real.
   const { trained, heldOut } = splitHeldOut(real, 5);
@@ -17,7 +19,9 @@ async function main(data: string, folder: string): Promise<void> {
   for (const [name, trips] of Object.entries({ real: trained, 'held-out': heldOut, written: writtenTrips() })) {
     const lines = [];
     for (const trip of trips)
-      lines.push(`${JSON.stringify({ ...(await tripExample(trip, gazetteer)), written: name === 'written' })}\n`);
+      lines.push(
+        `${JSON.stringify({ ...(await tripExample(trip, gazetteer, biographer)), written: name === 'written' })}\n`,
+      );
     writeFileSync(path.join(folder, `${name}.examples.jsonl`), lines.join(''));
     console.log(`${name}: ${lines.length} examples`);
   }
@@ -27,4 +31,4 @@ async function main(data: string, folder: string): Promise<void> {
   );
 }
 
-void main(process.argv[2]!, process.argv[3]!);
+void main(process.argv[2]!, process.argv[3]!, process.argv[4]!);

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from batches import IGNORED, PADDING, Example
-from encoder import WIDTH, Reader
+from encoder import TAGS, WIDTH, Reader
 from layers import NEVER, drop, feed_forward
 from losses import class_loss
 from model import mask_some
@@ -32,8 +32,11 @@ def read_trips(path: Path) -> list[Example]:
     trips = []
     for line in path.read_text().splitlines():
         trip = json.loads(line)
-        for key in (*INPUTS, "tags"):
+        for key in (*INPUTS, "tags", "names"):
             trip[key] = padded([window[key] for window in trip["windows"]], PADDING.get(key, IGNORED))
+        # Few distinct lengths, so that compiled kernels are used again.
+        extra = -trip["pieces"].shape[1] % 16
+        trip["pieces"], trip["features"] = F.pad(trip["pieces"], (0, extra)), F.pad(trip["features"], (0, 0, 0, extra))
         for task in trip["tasks"].values():
             questions = task.pop("questions")
             for part, key in enumerate(("pairs", "labels", "features")):
@@ -85,13 +88,13 @@ class TripEncoder(Reader):
     def __init__(self) -> None:
         super().__init__()
         self.trip_tags = feed_forward(WIDTH + 1, HIDDEN, 3)
+        self.names = nn.Linear(WIDTH, TAGS)
         self.ends = nn.Linear(WIDTH, 2 * VECTOR)
 
     def forward(self, pieces: Tensor, features: Tensor, slot_pieces: Tensor) -> tuple[Tensor, ...]:
-        return self.encode(pieces, features, slot_pieces, written=False)
+        return self.outputs(self.read(pieces, features, slot_pieces), written=False)
 
-    def encode(self, pieces: Tensor, features: Tensor, slot_pieces: Tensor, written: bool) -> tuple[Tensor, ...]:
-        states = self.read(pieces, features, slot_pieces)
+    def outputs(self, states: Tensor, written: bool) -> tuple[Tensor, ...]:
         styled = torch.cat([states, torch.full_like(states[..., :1], STYLE * written)], -1)
         return self.trip_tags(styled).float().log_softmax(-1), *self.ends(states).chunk(2, -1)
 
@@ -134,17 +137,24 @@ class TripModel(nn.Module):
 
     def forward(self, trip: Example, tally: Counter[str] | None = None) -> Tensor:
         device = self.encoder.ends.weight.device
-        pieces, features, slot_pieces, tags = (trip[key].to(device) for key in (*INPUTS, "tags"))
-        pieces = mask_some(pieces) if self.training else pieces
-        scores, openings, closings = self.encoder.encode(pieces, features, slot_pieces, trip["written"])
-        loss = 8 * class_loss(scores, tags, WORDS_PER_BATCH)
+        pieces, features, slot_pieces, tags, names = (trip[key].to(device) for key in (*INPUTS, "tags", "names"))
+        states = self.encoder.read(mask_some(pieces) if self.training else pieces, features, slot_pieces).float()
+        # The heads' shapes differ in every step, and bf16 would compile and keep a kernel for each.
+        with torch.autocast(device.type, enabled=False):
+            scores, openings, closings = self.encoder.outputs(states, trip["written"])
+            loss = 10 * class_loss(scores, tags, WORDS_PER_BATCH)
+            loss = loss + 3 * class_loss(self.encoder.names(states), names, WORDS_PER_BATCH)
+            return loss + self.stage_loss(trip, openings, closings, tally)
+
+    def stage_loss(self, trip: Example, openings: Tensor, closings: Tensor, tally: Counter[str] | None) -> Tensor:
+        device, loss = openings.device, openings.new_zeros(())
         first_window, first, last_window, last = trip["mentions"].unbind(1)
-        vectors = (openings[first_window, first] + closings[last_window, last]).float() / 2
+        vectors = (openings[first_window, first] + closings[last_window, last]) / 2
         for name, task in trip["tasks"].items():
             keys = ("members", "pairs", "features", "labels", "present")
             members, pairs, features, labels, present = (task[key].to(device) for key in keys)
             entities = members @ ((members / members.sum(0)).T @ vectors)
-            picked = torch.cat([vectors[pairs].flatten(2), entities[pairs].flatten(2).float()], -1)
+            picked = torch.cat([vectors[pairs].flatten(2), entities[pairs].flatten(2)], -1)
             opinions = self.heads[name].opinions(picked, features, present, trip["written"])
             total = sum(task_loss(name, opinion, labels, present) for opinion in opinions)
             loss = loss + TASK_WEIGHTS[name] * total / QUESTIONS_PER_BATCH

@@ -38,7 +38,7 @@ describe('on the example lives', () => {
   });
 
   test.each([
-    ...['README.md', 'docs/graphql.md'].flatMap((file) => blocks(file, 'graphql')),
+    ...['README.md', 'docs/graphql.md', 'docs/travelogues.md'].flatMap((file) => blocks(file, 'graphql')),
     ...parse(readFileSync('graphiql/examples.graphql', 'utf8')).definitions.map((node) => print(node)),
   ])('example %# finds something', async (query) => {
     expect(JSON.stringify(await data(query, variables))).not.toMatch(/"(?:nodes|links|activities)":\[\]|"chain":null/);

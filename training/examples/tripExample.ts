@@ -3,7 +3,9 @@ import { STATUSES } from '../../src/domain/trip';
 import { labelledJourney } from '../../src/evaluation/labelledJourney';
 import type { LabelledTravelogue } from '../../src/evaluation/labels';
 import { encoderInput, slotShift, type EncoderInput } from '../../src/extraction/encoder/encoderInput';
-import { cutWindows } from '../../src/extraction/encoder/windows';
+import type { Window } from '../../src/extraction/encoder/windows';
+import type { Network } from '../../src/extraction/network';
+import { readWords } from '../../src/extraction/reading';
 import { groupMentions, groupsOf } from '../../src/extraction/visits/entities';
 import { ancestorsOf, findParents } from '../../src/extraction/visits/inclusion';
 import type { Entity } from '../../src/extraction/visits/journey';
@@ -14,13 +16,13 @@ import type { Appearance, AppearanceCandidate } from '../../src/extraction/visit
 import { findUntimed } from '../../src/extraction/visits/unknownTime';
 import type { Gazetteer } from '../../src/places/gazetteer';
 import { alignTurns } from './alignTurns';
-import { IGNORED } from './wordLabels';
+import { IGNORED, tagsOf } from './wordLabels';
 
 type Questions = AppearanceCandidate[][];
 
 /** One travelogue as the trainer reads it. */
 export interface TripExample {
-  windows: (EncoderInput & { tags: number[] })[];
+  windows: (EncoderInput & { tags: number[]; names: number[] })[];
   /** For each mention: the window and slot of its first word, then of its last. */
   mentions: number[][];
   /** Each candidate is its two mentions, its labels and its features. */
@@ -28,7 +30,7 @@ export interface TripExample {
 }
 
 /** Runs the product's own stages, answers their questions from the labels, and keeps both. */
-export async function tripExample(labelled: LabelledTravelogue, gazetteer: Gazetteer): Promise<TripExample> {
+export async function tripExample(labelled: LabelledTravelogue, gazetteer: Gazetteer, biographer: Network): Promise<TripExample> {
   const { journey, entities, tree, unordered } = labelledJourney(labelled, gazetteer);
   const { words, mentions } = journey;
   const entityIndices = groupsOf(entities);
@@ -90,13 +92,16 @@ await orderStops(journey, entities, tree, unordered, ask);
 
   const tags = words.map(() => 0);
   for (const { first, last } of mentions) tags.fill(2, first, last + 1)[first] = 1;
-  const windows = cutWindows(words);
+  // The biography model's tags keep people from being taken for places.
+const { windows, tagged } = await readWords(biographer, '', words);
+const names = tagsOf(tagged, words);
+const bySlot = (labels: number[], { from, to }: Window): number[] => [IGNORED, IGNORED, ...labels.slice(from, to)];
   const slotOf = (word: number): number[] => {
     const window = windows.findIndex(({ to }) => word < to);
     return [window, word + slotShift([], windows[window]!)];
   };
   return {
-    windows: windows.map((window) => ({ ...encoderInput([], words, window), tags: [IGNORED, IGNORED, ...tags.slice(window.from, window.to)] })),
+    windows: windows.map((window) => ({ ...encoderInput([], words, window), tags: bySlot(tags, window), names: bySlot(names, window) })),
     mentions: mentions.map(({ first, last }) => [...slotOf(first), ...slotOf(last)]),
     tasks,
   };

@@ -3,7 +3,7 @@ import { GENERATION } from '../../domain/names';
 import type { Word } from '../words';
 import { TAGGED_KINDS, type Mention } from './mention';
 
-const LOOSE_END = /^(?:of|the|for|and|at|in|on|to|a|[,("“‘’'–-])$/;
+export const LOOSE_END = /^(?:of|the|for|and|at|in|on|to|a|[,("“‘’'–-])$/;
 
 const isInside = (tag: number): boolean => tag > 0 && tag % 2 === 0;
 

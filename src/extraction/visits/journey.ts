@@ -21,6 +21,8 @@ export interface PlaceMention extends Span, WordRange {
   /** 0 where the gazetteer gives none. */
   population: number;
   status: Status;
+  /** The chance that these words name a place. */
+  confidence: number;
 }
 
 /** One place of a travelogue, with all its mentions. */
@@ -40,10 +42,10 @@ export class Journey {
   constructor(
     readonly text: string,
     readonly words: Word[],
-    ranges: WordRange[],
+    ranges: (WordRange & { confidence?: number })[],
     gazetteer: Gazetteer,
   ) {
-    this.mentions = ranges.map(({ first, last }, index) => {
+    this.mentions = ranges.map(({ first, last, confidence = 1 }, index) => {
       const span = spanOf({ first, last }, words, text);
       const { sentence, paragraph } = words[first]!;
       const wording = { key: placeKey(span.text), sort: sortOf(span.text) };
@@ -58,6 +60,7 @@ export class Journey {
         place: undefined,
         population: 0,
         status: 'visit',
+        confidence,
       };
     });
     // A capital at the start of a sentence or in a heading does not make "Hotel" a name.

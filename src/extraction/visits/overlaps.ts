@@ -35,16 +35,16 @@ export function findOverlaps(journey: Journey, entities: Entity[], tree: Tree): 
   );
   const regionOf = (mention: PlaceMention): Entity[] => {
     const entity = entities[groups[mention.index]!]!;
-const { place } = entity.head;
-return place && !maySpan(entity) ? [place, ...place.within].flatMap(({ id }) => regions.get(id) ?? []).slice(0, 1) : [];
+    const { place } = entity.head;
+    return place && !maySpan(entity)
+      ? [place, ...place.within].flatMap(({ id }) => regions.get(id) ?? []).slice(0, 1)
+      : [];
   };
   return [...tree.keys()].filter(maySpan).flatMap((spanning) => {
     const stated = [
       ...new Set(spanning.mentions.flatMap((mention) => statedSettings(journey, mention)).flatMap(regionOf)),
     ];
-    const spanned = stated.filter(
-      (region) =>  !stated.some((inner) => isInside(inner.head.place, region.head.place)),
-    );
+    const spanned = stated.filter((region) => !stated.some((inner) => isInside(inner.head.place, region.head.place)));
     if (spanned.length < 2) return [];
     const lifted = tree.get(spanning)!;
     for (const region of spanned) if (ancestorsOf(region, tree).includes(spanning)) tree.set(region, lifted);

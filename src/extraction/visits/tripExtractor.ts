@@ -3,9 +3,10 @@ import type { Extraction, TimeSpan } from '../../domain/facts';
 import type { Trip, Visit } from '../../domain/trip';
 import { nest } from '../../domain/visitingOrder';
 import type { Gazetteer } from '../../places/gazetteer';
-import { bestSpans } from '../mentions/decodeTags';
+
 import { splitWords } from '../words';
 import { groupMentions, groupsOf } from './entities';
+import { findMentions } from './findMentions';
 import { findParents } from './inclusion';
 import { Journey, spanOnly } from './journey';
 import { findOverlaps } from './overlaps';
@@ -32,7 +33,8 @@ export function visitsOf(stops: TripStop[], dates = new Map<number, TimeSpan>())
 /** All the stages after the mentions are found. */
 export async function tripOf(journey: Journey, ask: Ask, { author, date }: Travelogue): Promise<Trip> {
   const entities = await groupMentions(journey, ask);
-  (await judgeStatuses(entities, ask)).forEach((status, index) => (journey.mentions[index]!.status = status));
+  const statuses = await judgeStatuses(entities, ask);
+  statuses.forEach((status, index) => (journey.mentions[index]!.status = status));
   const tree = await findParents(journey, entities, ask);
   const overlaps = findOverlaps(journey, entities, tree);
   const untimed = await findUntimed(journey, entities, tree, ask);
@@ -67,9 +69,7 @@ export async function extractTrip(
 ): Promise<Extraction & { trip: Trip }> {
   const words = splitWords(document.text);
   const reading = await network.read(words);
-  const ranges = bestSpans(reading.tags, words, ['place']).filter(({ first, last }) =>
-    words.slice(first, last + 1).some(({ text }) => /\p{L}/u.test(text)),
-  );
+  const ranges = findMentions(reading.tags, words);
   const journey = new Journey(document.text, words, ranges, gazetteer);
   return {
     subject: null,

@@ -29,6 +29,8 @@ const CUES = [
 /** Appearances this many words apart are judged apart: the model learnt from texts of about this length. */
 const EPISODE_GAP = 1200;
 const MAX_APPEARANCES = 16;
+/** The logit that a second turn needs, set on held-out travelogues. */
+const RETURN_SCORE = 1;
 
 export function appearancesOf(mentions: PlaceMention[], siblingOf: (mention: PlaceMention) => Entity): Appearance[] {
   const appearances: Appearance[] = [];
@@ -126,7 +128,9 @@ export async function chooseTurns(
     const told = episode.flatMap(({ mentions }) => mentions).filter(({ status }) => status === 'visit');
     const isStay = told.length > 1 || episode.some((appearance) => firstStays.has(appearance) || news[appearance.rank]);
     const best = maxBy(episode, scoreOf);
-    return isStay ? episode.filter((appearance) => appearance === best || scoreOf(appearance) > 0) : [];
+    return isStay
+      ? episode.filter((appearance) => appearance === best || scoreOf(appearance) > RETURN_SCORE)
+      : [];
   });
   return turns.sort((a, b) => a.rank - b.rank);
 }
