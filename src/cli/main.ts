@@ -1,9 +1,16 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { LifepathsError } from '../domain/errors';
 import { packagePath } from '../packagePath';
+import { addAnalysisCommands } from './commands/analyses';
+import { addDatabaseCommands } from './commands/database';
+import { addDocumentCommands } from './commands/documents';
+import { addGazetteerCommands } from './commands/places';
+import { addQueueCommands } from './commands/queue';
+import { addServiceCommands } from './commands/service';
+import { addTableCommands } from './commands/tables';
+import { addWikidataCommands } from './commands/wikidata';
 import { tell } from './output';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
@@ -12,8 +19,14 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
 >;
 const program = new Command('lifepaths').description(description!).version(version!);
 
-for (const file of readdirSync(`${__dirname}/commands`).filter((name) => name.endsWith('.js')))
-  (createRequire(__filename)(`./commands/${file}`) as { addCommands(program: Command): void }).addCommands(program);
+addServiceCommands(program);
+addDocumentCommands(program);
+addTableCommands(program);
+addWikidataCommands(program);
+addAnalysisCommands(program);
+addGazetteerCommands(program);
+addQueueCommands(program);
+addDatabaseCommands(program);
 
 // A reader such as `head` may leave early. The pending write then fails, and the command unwinds.
 process.stdout.on('error', () => undefined);

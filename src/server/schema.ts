@@ -1,14 +1,37 @@
 import 'reflect-metadata';
-import { readdirSync } from 'node:fs';
 import type { GraphQLSchema } from 'graphql';
-import { buildSchemaSync, type NonEmptyArray } from 'type-graphql';
+import { buildSchemaSync } from 'type-graphql';
+import { AcrossLivesResolver } from '../resolvers/AcrossLivesResolver';
+import { AnalysisResolver } from '../resolvers/AnalysisResolver';
+import { CorrectionResolver, EvidenceCorrectionResolver } from '../resolvers/CorrectionResolver';
+import { DocumentResolver } from '../resolvers/DocumentResolver';
+import { ActivityResolver, InteractionResolver, PresenceEvidenceResolver } from '../resolvers/factResolvers';
+import { PersonResolver } from '../resolvers/PersonResolver';
+import { PlaceResolver } from '../resolvers/PlaceResolver';
+import { ServiceResolver } from '../resolvers/ServiceResolver';
+import { TextResolver } from '../resolvers/TextResolver';
+import { TotalsResolver } from '../resolvers/TotalsResolver';
+import { VisitResolver } from '../resolvers/VisitResolver';
 
 export function createSchema(): GraphQLSchema {
-  const resolvers = readdirSync(`${__dirname}/../resolvers`)
-    .filter((file) => /Resolvers?\.[jt]s$/.test(file))
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    .flatMap((file) => Object.values(require(`../resolvers/${file}`) as object) as (() => void)[]);
-  const schema = buildSchemaSync({ resolvers: resolvers as NonEmptyArray<() => void> });
+  const schema = buildSchemaSync({
+    resolvers: [
+      AcrossLivesResolver,
+      AnalysisResolver,
+      CorrectionResolver,
+      EvidenceCorrectionResolver,
+      DocumentResolver,
+      ActivityResolver,
+      InteractionResolver,
+      PresenceEvidenceResolver,
+      PersonResolver,
+      PlaceResolver,
+      ServiceResolver,
+      TextResolver,
+      TotalsResolver,
+      VisitResolver,
+    ],
+  });
   // type-graphql has no way to describe these two.
   schema.getQueryType()!.description = 'Questions about the graph. None changes it.';
   schema.getMutationType()!.description = 'Changes to the graph. Each needs the header `Authorization: Bearer TOKEN`.';

@@ -19,9 +19,10 @@ async function ask(query) {
 const outline = (visits) => visits.map(({ name, depth }) => `${'>'.repeat(depth)}${name}`).join(' ');
 const TUSCANY =
   'On 2 May 1901 we arrived in Florence, and spent the afternoon in the Uffizi. From the hill we could see Fiesole in the distance. ' +
-  'The next day we took the train to Pisa, where we climbed the Leaning Tower. We then went on to Lucca and slept there. ' +
+  'The next day we took the train to Pisa, where we climbed the Leaning Tower. In the evening we reached Lucca, and slept there.\n\n' +
   'Next year I hope to visit Naples.';
-const ingest = (records, ...options) => lifepaths(['ingest', '--kind', 'travelogue', ...options, '-'], { input: jsonLines(records) });
+const ingest = (records, ...options) =>
+  lifepaths(['ingest', '--kind', 'travelogue', ...options, '-'], { input: jsonLines(records) });
 
 beforeAll(async () => (service = await serve(db.graph, { host: '127.0.0.1', port: 0 })));
 afterAll(() => service.close());
@@ -31,8 +32,9 @@ test('extract reads a blog post, and each mention slices back to its text', asyn
   for (const { text, start, end } of trip.mentions) expect(trip.text.slice(start, end)).toBe(text);
   const parentOf = (name) => trip.visits[trip.visits.find(({ entity }) => entity === name).parent]?.entity;
   expect(['Kyoto Station', 'Nara Park', 'Osaka Castle'].map(parentOf)).toEqual(['Kyoto', 'Nara', 'Osaka']);
-  expect(trip.visits.find(({ entity }) => entity === 'Kobe').time).toMatchObject({ value: '2019-04-10', inferred: true });
-  expect(trip.visits.map(({ entity }) => entity)).not.toContain('Hiroshima');
+  const dateOf = (name) => trip.visits.find(({ entity }) => entity === name).time.value;
+  expect(['Kyoto', 'Kobe'].map(dateOf)).toEqual(['2019-04-06', '2019-04-10']);
+  expect(trip.visits.map(({ entity }) => entity)).not.toContain('Kamakura');
 });
 
 test('a text with no places gives an empty trip', async () => {
@@ -42,22 +44,37 @@ test('a text with no places gives an empty trip', async () => {
 
 test('evaluate prints both settings', async () => {
   const text = 'We reached Lyon at noon. Then we drove to Avignon.';
-  const mentions = ['Lyon', 'Avignon'].map((name) => ({ text: name, entity: name, status: 'visit', start: text.indexOf(name), end: text.indexOf(name) + name.length }));
+  const mentions = ['Lyon', 'Avignon'].map((name) => ({
+    text: name,
+    entity: name,
+    status: 'visit',
+    start: text.indexOf(name),
+    end: text.indexOf(name) + name.length,
+  }));
   const visits = ['Avignon', 'Lyon'].map((entity) => ({ entity, parent: null }));
   const folder = folderOf({ 'backwards.jsonl': jsonLines([{ text, mentions, visits }]) });
   const [{ givenLabels, fromRawText }] = (await lifepaths(['evaluate', `${folder}/backwards.jsonl`])).lines;
-  expect(givenLabels).toMatchObject({ statusAccuracy: 1, inclusion: { f1: 1 }, transition: { f1: 0, gold: 1 }, transitionAgainstText: { gold: 1 } });
+  expect(givenLabels).toMatchObject({
+    statusAccuracy: 1,
+    inclusion: { f1: 1 },
+    transition: { f1: 0, gold: 1 },
+    transitionAgainstText: { gold: 1 },
+  });
   expect(fromRawText).toMatchObject({ mentions: { f1: 1 }, visited: { f1: 1 }, transition: { f1: 0 } });
 });
 
 describe('a stored trip', () => {
-  const life = documentOf('Ada Marr', [
-    'Ada Marr|1871|Leeds|birth',
-    'Ada Marr|1890|Uffizi, Florence|career',
-    'Ada Marr|1893|Pisa|education',
-    'Ada Marr|1895|York|settlement',
-    'Ada Marr||Rome|marriage',
-  ], { born: '1871', died: '1950' });
+  const life = documentOf(
+    'Ada Marr',
+    [
+      'Ada Marr|1871|Leeds|birth',
+      'Ada Marr|1890|Uffizi, Florence|career',
+      'Ada Marr|1893|Pisa|education',
+      'Ada Marr|1895|York|settlement',
+      'Ada Marr||Rome|marriage',
+    ],
+    { born: '1871', died: '1950' },
+  );
   let lifeAlone;
 
   beforeAll(async () => {
@@ -67,9 +84,12 @@ describe('a stored trip', () => {
     await ingest([{ id: 'tuscany', text: TUSCANY }], '--author', 'Ada Marr');
   });
 
-  test("shares its places and its traveller with the biographies", async () => {
-    const shared = await db.run(`MATCH (:Person {id: $id})<-[:ABOUT]-(:Document {id: 'tuscany'})-[:TELLS]->(:Visit)-[:AT]->(p)<-[:AT]-(:Activity)
-      RETURN p.name AS name ORDER BY name`, { id: subjectId('Ada Marr') });
+  test('shares its places and its traveller with the biographies', async () => {
+    const shared = await db.run(
+      `MATCH (:Person {id: $id})<-[:ABOUT]-(:Document {id: 'tuscany'})-[:TELLS]->(:Visit)-[:AT]->(p)<-[:AT]-(:Activity)
+      RETURN p.name AS name ORDER BY name`,
+      { id: subjectId('Ada Marr') },
+    );
     expect(shared.map(({ name }) => name)).toEqual(['Pisa', 'Uffizi']);
   });
 
@@ -78,24 +98,42 @@ describe('a stored trip', () => {
     const { visits } = (await graph('visits { id name depth nextId time { edtf } }')).data.visitingOrderGraph;
     const visit = Object.fromEntries(visits.map((one) => [one.name, one]));
     expect(outline(visits.filter(({ name }) => name !== 'hill'))).toBe('Florence >Uffizi Pisa >Leaning Tower Lucca');
-    expect([visit.Florence.time.edtf, visit.Pisa.time.edtf, visit.Pisa.nextId]).toEqual(['1901-05-02', '1901-05-03', visit.Lucca.id]);
+    expect([visit.Florence.time.edtf, visit.Pisa.time.edtf, visit.Pisa.nextId]).toEqual([
+      '1901-05-02',
+      '1901-05-03',
+      visit.Lucca.id,
+    ]);
     const order = (a, b) => `order(visit: "${visit[a].id}", other: "${visit[b].id}")`;
-    const { data } = await graph(`a: ${order('Uffizi', 'Lucca')} b: ${order('Leaning Tower', 'Uffizi')} c: ${order('Pisa', 'Leaning Tower')}`);
+    const { data } = await graph(
+      `a: ${order('Uffizi', 'Lucca')} b: ${order('Leaning Tower', 'Uffizi')} c: ${order('Pisa', 'Leaning Tower')}`,
+    );
     expect(data.visitingOrderGraph).toEqual({ a: 'BEFORE', b: 'AFTER', c: 'CONTAINS' });
   });
 
   test('keeps the places that were not visited', async () => {
-    const { data } = await ask('{ mentionedPlaces(documentId: "tuscany", statuses: [SEE, VISIT_FUTURE]) { status place { name } mentions { start end } } }');
-    expect(data.mentionedPlaces.map(({ status, place, mentions: [{ start, end }] }) => [status, place.name, TUSCANY.slice(start, end)])).toEqual([
+    const { data } = await ask(
+      '{ mentionedPlaces(documentId: "tuscany", statuses: [SEE, VISIT_FUTURE]) { status place { name } mentions { start end } } }',
+    );
+    expect(
+      data.mentionedPlaces.map(({ status, place, mentions: [{ start, end }] }) => [
+        status,
+        place.name,
+        TUSCANY.slice(start, end),
+      ]),
+    ).toEqual([
       ['SEE', 'Fiesole', 'Fiesole'],
       ['VISIT_FUTURE', 'Naples', 'Naples'],
     ]);
   });
 
   test('a life is nested by the place hierarchy, with a second visit for a return', async () => {
-    const { data } = await ask(`{ visitingOrderGraph(personId: "${subjectId('Ada Marr')}") { visits { name depth place { kind } time { edtf } } } }`);
+    const { data } = await ask(
+      `{ visitingOrderGraph(personId: "${subjectId('Ada Marr')}") { visits { name depth place { kind } time { edtf } } } }`,
+    );
     const { visits } = data.visitingOrderGraph;
-    expect(outline(visits.filter(({ place }) => place.kind !== 'REGION')).replace(/>+/g, '>')).toBe('United Kingdom >Leeds Italy >Florence >Uffizi >Pisa United Kingdom >York');
+    expect(outline(visits.filter(({ place }) => place.kind !== 'REGION')).replace(/>+/g, '>')).toBe(
+      'United Kingdom >Leeds Italy >Florence >Uffizi >Pisa United Kingdom >York',
+    );
     expect(visits.filter(({ depth }) => !depth).map(({ time }) => time.edtf)).toEqual(['1871', '1890', '1895']);
   });
 
@@ -113,9 +151,17 @@ describe('a stored trip', () => {
   ])('%s is refused', async (query, code) => expect((await ask(`{ ${query} }`)).errors[0].extensions.code).toBe(code));
 
   test('an edit replaces the visits, and deleting leaves no trace', async () => {
-    await ingest([{ id: 'tuscany', text: 'We toured Austria and Hungary, and sailed down the Danube through Austria and Hungary.' }]);
-    const links = await db.run('MATCH (a:Visit)-[link]->(b:Visit) RETURN [a.name, type(link), b.name] AS link ORDER BY link');
-    expect(links.map(({ link }) => link.join(' '))).toEqual(['Austria OVERLAPS Danube', 'Austria TRANSITION Hungary', 'Hungary OVERLAPS Danube']);
+    await ingest([
+      { id: 'tuscany', text: 'We toured Austria and Hungary, and sailed down the Danube through Austria and Hungary.' },
+    ]);
+    const links = await db.run(
+      'MATCH (a:Visit)-[link]->(b:Visit) RETURN [a.name, type(link), b.name] AS link ORDER BY link',
+    );
+    expect(links.map(({ link }) => link.join(' '))).toEqual([
+      'Austria OVERLAPS Danube',
+      'Austria TRANSITION Hungary',
+      'Hungary OVERLAPS Danube',
+    ]);
     await deleteDocuments(db.graph, ['tuscany']);
     expect(await db.snapshot()).toEqual(lifeAlone);
   });

@@ -26,12 +26,20 @@ function journeyOf(marked) {
 /** Stands in for the model, so that the decoding is tested on any scores at all. */
 function answering(scoreOf) {
   return async (task, questions) =>
-    questions.map((candidates) => candidates.map((_, choice) => STATUSES.map((__, output) => scoreOf(task, choice, output))));
+    questions.map((candidates) =>
+      candidates.map((_, choice) => STATUSES.map((__, output) => scoreOf(task, choice, output))),
+    );
 }
 
 const NAMES = ['Paris', 'France', 'Lyon', 'Louvre', 'hotel', 'town', 'Rhine', 'Germany', 'Cologne', 'station', 'Alps'];
 const trips = fc.record({
-  told: fc.array(fc.tuple(fc.constantFrom(' in ', ', ', ' through ', ' and ', '. We reached ', '.\n\nAt '), fc.constantFrom(...NAMES)), { maxLength: 40, size: 'max' }),
+  told: fc.array(
+    fc.tuple(
+      fc.constantFrom(' in ', ', ', ' through ', ' and ', '. We reached ', '.\n\nAt '),
+      fc.constantFrom(...NAMES),
+    ),
+    { maxLength: 40, size: 'max' },
+  ),
   scores: fc.infiniteStream(fc.integer({ min: -6, max: 6 })),
 });
 
@@ -39,7 +47,13 @@ function forAnyTrip(check) {
   return fc.assert(
     fc.asyncProperty(trips, async ({ told, scores }) => {
       const journey = journeyOf(`We left${told.map(([link, name]) => `${link}[${name}]`).join('')}.`);
-      check(await tripOf(journey, answering(() => scores.next().value), journey));
+      check(
+        await tripOf(
+          journey,
+          answering(() => scores.next().value),
+          journey,
+        ),
+      );
     }),
     SEEDED,
   );
@@ -67,17 +81,32 @@ describe('whatever the model scores', () => {
         for (let at = family[0] ?? null; at !== null; at = next[at]) chain.push(at);
         expect(chain).toEqual(family);
       }
-      nodes.forEach(({ unknownTime }, at) => expect(unknownTime && (next[at] !== null || next.includes(at))).toBe(false));
+      nodes.forEach(({ unknownTime }, at) =>
+        expect(unknownTime && (next[at] !== null || next.includes(at))).toBe(false),
+      );
     }));
 
   test('the order is antisymmetric and transitive', () =>
     forAnyTrip((trip) => {
       const nodes = orderedNodes(trip);
-      const opposite = { before: 'after', after: 'before', contains: 'within', within: 'contains', same: 'same', unknown: 'unknown' };
+      const opposite = {
+        before: 'after',
+        after: 'before',
+        contains: 'within',
+        within: 'contains',
+        same: 'same',
+        unknown: 'unknown',
+      };
       const orders = nodes.map((_, a) => nodes.map((__, b) => orderBetween(nodes, a, b)));
-      expect(orders.map((row) => row.map((order) => opposite[order]))).toEqual(orders.map((row, a) => row.map((_, b) => orders[b][a])));
+      expect(orders.map((row) => row.map((order) => opposite[order]))).toEqual(
+        orders.map((row, a) => row.map((_, b) => orders[b][a])),
+      );
       const broken = orders.flatMap((row, a) =>
-        row.filter((order, b) => ['before', 'contains'].includes(order) && orders[b].some((onward, c) => onward === order && orders[a][c] !== order)),
+        row.filter(
+          (order, b) =>
+            ['before', 'contains'].includes(order) &&
+            orders[b].some((onward, c) => onward === order && orders[a][c] !== order),
+        ),
       );
       expect(broken).toEqual([]);
     }));
@@ -94,28 +123,67 @@ test('sequence sorting gives every item once, whatever the steps', () => {
 });
 
 test('sequence sorting drops the weaker of two steps that conflict', () => {
-  const steps = [[2, 0, 9], [0, 2, 8], [2, 1, 7], [0, 1, 6], [1, 2, 5]];
-  expect(sortSequence(3, steps.map(([from, to, score]) => ({ from, to, score })))).toEqual([2, 0, 1]);
+  const steps = [
+    [2, 0, 9],
+    [0, 2, 8],
+    [2, 1, 7],
+    [0, 1, 6],
+    [1, 2, 5],
+  ];
+  expect(
+    sortSequence(
+      3,
+      steps.map(([from, to, score]) => ({ from, to, score })),
+    ),
+  ).toEqual([2, 0, 1]);
 });
 
 test('a return is a new visit, and order is inferred through the hierarchy', () => {
   const visits = nest(['Kyoto/Station', 'Kyoto/Gion', 'Nara/Park', 'Kyoto'].map((path) => ({ path: path.split('/') })));
-  expect(visits.map(({ key, parent }) => `${key} ${parent}`)).toEqual(['Kyoto null', 'Station 0', 'Gion 0', 'Nara null', 'Park 3', 'Kyoto null']);
-  expect([[1, 3], [4, 2], [0, 2], [4, 5]].map(([a, b]) => orderBetween(visits, a, b))).toEqual(['before', 'after', 'contains', 'before']);
+  expect(visits.map(({ key, parent }) => `${key} ${parent}`)).toEqual([
+    'Kyoto null',
+    'Station 0',
+    'Gion 0',
+    'Nara null',
+    'Park 3',
+    'Kyoto null',
+  ]);
+  expect(
+    [
+      [1, 3],
+      [4, 2],
+      [0, 2],
+      [4, 5],
+    ].map(([a, b]) => orderBetween(visits, a, b)),
+  ).toEqual(['before', 'after', 'contains', 'before']);
   visits[3].unknownTime = true;
   expect(orderBetween(visits, 1, 4)).toBe('unknown');
 });
 
 describe('overlaps', () => {
   // Every mention is a visit of its own, and has the first parent offered.
-  const plainly = answering((task, choice, output) => (task === 'untimed' ? -9 : task === 'parent' ? 9 * Number(choice === 1) : -9 * (choice + output)));
+  const plainly = answering((task, choice, output) =>
+    task === 'untimed' ? -9 : task === 'parent' ? 9 * Number(choice === 1) : -9 * (choice + output),
+  );
   const tripIn = (marked) => tripOf(journeyOf(marked), plainly, { text: marked });
 
   test.each([
     ['We followed the [Danube] through [Austria] and [Hungary].', ['Austria', 'Hungary'], 'Danube'],
-    ['We toured [France] and [Spain], and crossed the [Pyrenees] from [France] into [Spain].', ['France', 'Spain'], 'Pyrenees'],
-    ['We saw [Yellowstone National Park] in [Wyoming], and [Yellowstone National Park] in [Montana].', ['Wyoming', 'Montana'], 'Yellowstone National Park'],
-    ['In [Germany] we met the [Rhine] at [Cologne]. In [Switzerland] we swam in the [Rhine] at [Basel].', ['Germany', 'Switzerland'], 'Rhine'],
+    [
+      'We toured [France] and [Spain], and crossed the [Pyrenees] from [France] into [Spain].',
+      ['France', 'Spain'],
+      'Pyrenees',
+    ],
+    [
+      'We saw [Yellowstone National Park] in [Wyoming], and [Yellowstone National Park] in [Montana].',
+      ['Wyoming', 'Montana'],
+      'Yellowstone National Park',
+    ],
+    [
+      'In [Germany] we met the [Rhine] at [Cologne]. In [Switzerland] we swam in the [Rhine] at [Basel].',
+      ['Germany', 'Switzerland'],
+      'Rhine',
+    ],
   ])('%s', async (marked, regions, spanning) => {
     const trip = await tripIn(marked);
     expect(trip.overlaps).toEqual(regions.map((region) => [region, spanning]));
@@ -123,7 +191,13 @@ describe('overlaps', () => {
     expect(trip.visits[at].unknownTime).toBe(false);
     expect(orderedNodes(trip)[at].unknownTime).toBe(true);
     for (const region of regions) {
-      expect(['contains', 'within']).not.toContain(orderBetween(trip.visits, at, trip.visits.findIndex(({ entity }) => entity === region)));
+      expect(['contains', 'within']).not.toContain(
+        orderBetween(
+          trip.visits,
+          at,
+          trip.visits.findIndex(({ entity }) => entity === region),
+        ),
+      );
     }
   });
 
@@ -136,9 +210,21 @@ describe('overlaps', () => {
 
 test.each([
   ['On 3 May 1871 we reached [Rome]. The next day we saw [Tivoli].', null, ['1871-05-03', '1871-05-04']],
-  ['June 3, 1896. Left [Passau]. Dined at [Linz].\n\nJune 5th.—Reached [Vienna].', null, ['1896-06-03', '1896-06-03', '1896-06-05']],
-  ['== 30 December ==\n\nWe flew to [Oslo].\n\n== 2 January ==\n\nOn to [Bergen].', '2020-01-09', ['2019-12-30', '2020-01-02']],
-  ['== 6 April ==\n\nWe saw [Kyoto].\n\n== Afterwards ==\n\nWe saw [Nara].', '2019-04-14 10:00:00 +0900', ['2019-04-06', undefined]],
+  [
+    'June 3, 1896. Left [Passau]. Dined at [Linz].\n\nJune 5th.—Reached [Vienna].',
+    null,
+    ['1896-06-03', '1896-06-03', '1896-06-05'],
+  ],
+  [
+    '== 30 December ==\n\nWe flew to [Oslo].\n\n== 2 January ==\n\nOn to [Bergen].',
+    '2020-01-09',
+    ['2019-12-30', '2020-01-02'],
+  ],
+  [
+    '== 6 April ==\n\nWe saw [Kyoto].\n\n== Afterwards ==\n\nWe saw [Nara].',
+    '2019-04-14 10:00:00 +0900',
+    ['2019-04-06', undefined],
+  ],
   ['Yesterday we were in [Leeds]. Today we reached [York].', 'May 1, 2019', ['2019-04-30', '2019-05-01']],
   ['On 3 May we reached [Rome].', null, [null]],
   ['We entered the [abbey], which was founded in 1089.', null, [undefined]],

@@ -30,7 +30,7 @@ function optionFor(name: string, { kind, description, isList, range }: Parameter
   });
 }
 
-export function addCommands(program: Command): void {
+export function addAnalysisCommands(program: Command): void {
   const analyze = program.command('analyze').description("run one of the papers' analyses on the graph");
   for (const name of ANALYSIS_NAMES) {
     const { description, defaults, tables } = ANALYSES[name];

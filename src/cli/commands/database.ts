@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { lazy, type Action } from '../lazy';
 
-export function addCommands(program: Command): void {
+export function addDatabaseCommands(program: Command): void {
   program
     .command('cypher')
     .description('run a query and print each row as a JSON line')

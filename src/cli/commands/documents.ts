@@ -4,7 +4,7 @@ import { lazy } from '../lazy';
 import { numberFrom, withExtractOptions, withInputOptions, withModelOptions } from '../options';
 import { queueOption } from './queue';
 
-export function addCommands(program: Command): void {
+export function addDocumentCommands(program: Command): void {
   withInputOptions(program.command('extract'))
     .description('print the facts of each document as a JSON line; needs no database')
     .action(lazy(() => import('../extract.js'), 'extract'));

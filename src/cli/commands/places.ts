@@ -15,7 +15,7 @@ export function nominatimOption(): Option {
   );
 }
 
-export function addCommands(program: Command): void {
+export function addGazetteerCommands(program: Command): void {
   const gazetteer = program.command('gazetteer').description('GeoNames dumps that add to the built-in places');
   const action = (name: 'add' | 'status' | 'remove'): Action => lazy(() => import('../gazetteer.js'), name);
   gazetteer

@@ -10,7 +10,7 @@ export function queueOption(purpose: string): Option {
   );
 }
 
-export function addCommands(program: Command): void {
+export function addQueueCommands(program: Command): void {
   withExtractOptions(program.command('worker'))
     .description('extract and store the shards that `ingest --queue` hands out')
     .addOption(queueOption('the Redis or Valkey to take them from').makeOptionMandatory())

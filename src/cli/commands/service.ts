@@ -3,7 +3,7 @@ import { lazy } from '../lazy';
 import { withExtractOptions, withInputOptions } from '../options';
 import { withServeOptions } from '../serveOptions';
 
-export function addCommands(program: Command): void {
+export function addServiceCommands(program: Command): void {
   withServeOptions(withInputOptions(program.command('start')), 'warn')
     .description('ingest the files (or the examples), print one life path, and serve')
     .action(lazy(() => import('../start.js'), 'start'));

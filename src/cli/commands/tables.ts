@@ -20,7 +20,7 @@ function encoding(label: string): string {
   }
 }
 
-export function addCommands(program: Command): void {
+export function addTableCommands(program: Command): void {
   program
     .command('import')
     .description('store tables of events, interactions or people')

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { lazy } from '../lazy';
 
-export function addCommands(program: Command): void {
+export function addWikidataCommands(program: Command): void {
   program
     .command('wikidata')
     .description('join the graph with Wikidata')

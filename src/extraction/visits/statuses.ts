@@ -15,7 +15,13 @@ export async function judgeStatuses(entities: Entity[], ask: Ask): Promise<Statu
   const questions: Candidate[][] = [];
   for (const { head, mentions } of entities) {
     mentions.forEach(({ index, place }, order) => {
-      const features = [...sortFeatures(head), !place, order === 0, order === mentions.length - 1, scaled(mentions.length)];
+      const features = [
+        ...sortFeatures(head),
+        !place,
+        order === 0,
+        order === mentions.length - 1,
+        scaled(mentions.length),
+      ];
       questions[index] = [{ mentions: [index, (mentions[order - 1] ?? mentions[order]!).index], features }];
     });
   }

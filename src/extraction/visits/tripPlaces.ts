@@ -30,7 +30,10 @@ export function tripPlaces({ geocoder, text }: Journey, entities: Entity[], tree
     const containers = containersOf(entity, tree);
     // Lower case keeps a sentence's opening "Station" from being looked up as a name.
     const span = head.place ? spanOnly(head) : { ...spanOnly(head), text: head.text.toLowerCase() };
-    const located = head.place && fits(head.place, containers[0]?.place) ? head.place : geocoder.locate(span, containers.map(spanOnly));
+    const located =
+      head.place && fits(head.place, containers[0]?.place)
+        ? head.place
+        : geocoder.locate(span, containers.map(spanOnly));
     // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the mentions hold the spans
     const { text: _text, start, end, containers: _stated, ...place } = located;
     // "The hotel" of one trip is not that of another.

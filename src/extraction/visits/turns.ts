@@ -128,9 +128,7 @@ export async function chooseTurns(
     const told = episode.flatMap(({ mentions }) => mentions).filter(({ status }) => status === 'visit');
     const isStay = told.length > 1 || episode.some((appearance) => firstStays.has(appearance) || news[appearance.rank]);
     const best = maxBy(episode, scoreOf);
-    return isStay
-      ? episode.filter((appearance) => appearance === best || scoreOf(appearance) > RETURN_SCORE)
-      : [];
+    return isStay ? episode.filter((appearance) => appearance === best || scoreOf(appearance) > RETURN_SCORE) : [];
   });
   return turns.sort((a, b) => a.rank - b.rank);
 }

@@ -17,7 +17,7 @@ export function altBlock(text = ''): Block[] {
   return FILE_NAME.test(text) ? [] : [{ text, isAlt: true }];
 }
 
-/** Joins blocks into a text. A heading that opens it is the title: any for a travelogue, else a top one that names a person. */
+/** Joins blocks into a text. A top heading that opens it is the title, which for a biography must name a person. */
 export function proseOf(all: Block[], kind: Kind): LinkedText & { title?: string } {
   const isTrip = kind === 'travelogue';
   const blocks = all.filter(
@@ -27,8 +27,8 @@ export function proseOf(all: Block[], kind: Kind): LinkedText & { title?: string
   const first = blocks.findIndex(({ isAlt }) => !isAlt);
   const { text = '', level } = blocks[first] ?? {};
   const opening = unlink(text).text.replace(/\s+/g, ' ').trim();
-  const title = level && isTrip ? opening : level === 1 ? nameInHeading(opening) : undefined;
-  // The rest of the heading may hold the life's dates.
-  if (title) paragraphs[first] = title === opening ? '' : text;
+  const title = level !== 1 ? undefined : isTrip ? opening : nameInHeading(opening);
+  // The heading may hold a life's dates or a trip's.
+  if (title) paragraphs[first] = title === opening && !(isTrip && /\d/.test(title)) ? '' : text;
   return { title, ...joinParagraphs(paragraphs) };
 }
