@@ -1,3 +1,4 @@
 UNWIND $rows AS target
-MATCH (:CorrectionTarget {id: target})<-[:CORRECTS]-(correction)
+MATCH (given:CorrectionTarget {id: target})<-[:CORRECTS]-(correction)
+USING INDEX SEEK given:CorrectionTarget(id)
 RETURN target, correction.id AS id, correction.sequence AS sequence, correction.change AS change

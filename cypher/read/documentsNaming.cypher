@@ -1,3 +1,4 @@
 UNWIND $rows AS id
-MATCH (:PersonKey {id: id})<-[:NAMES]-(document)
+MATCH (given:PersonKey {id: id})<-[:NAMES]-(document)
+USING INDEX SEEK given:PersonKey(id)
 RETURN DISTINCT document.id AS id

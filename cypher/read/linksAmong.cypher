@@ -1,5 +1,6 @@
 UNWIND $ids AS source
-MATCH (:Person {id: source})-[:TOOK_PART]->(fact)<-[:TOOK_PART]-(other:Person)
+MATCH (given:Person {id: source})-[:TOOK_PART]->(fact)<-[:TOOK_PART]-(other:Person)
+USING INDEX SEEK given:Person(id)
 WITH source, fact, other.id AS target
 WHERE source < target AND target IN $ids AND <linkFilter>
 WITH source, target, count(*) AS count, collect(fact.stance) AS stances

@@ -1,5 +1,6 @@
 UNWIND $ids AS id
-MATCH (:Person {id: id})-[:TOOK_PART]->(fact)<-[:TOOK_PART]-(person:Person)
+MATCH (given:Person {id: id})-[:TOOK_PART]->(fact)<-[:TOOK_PART]-(person:Person)
+USING INDEX SEEK given:Person(id)
 WHERE <linkFilter> AND NOT person.id IN $known
 WITH person, count(*) AS interactions ORDER BY interactions DESC, person.id LIMIT $limit
 RETURN <person> AS person

@@ -1,3 +1,4 @@
 UNWIND $ids AS id
-MATCH (:Document {id: id})-[:ABOUT]->(person:Person)
+MATCH (given:Document {id: id})-[:ABOUT]->(person:Person)
+USING INDEX SEEK given:Document(id)
 RETURN id, <person> AS value

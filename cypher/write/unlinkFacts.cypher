@@ -1,3 +1,4 @@
 UNWIND $rows AS id
-MATCH (:Fact {id: id})-[link:FACT_EDGE|AT|DURING|STATED_IN]-()
+MATCH (given:Fact {id: id})-[link:FACT_EDGE|AT|DURING|STATED_IN]-()
+USING INDEX SEEK given:Fact(id)
 DELETE link

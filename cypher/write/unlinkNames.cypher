@@ -1,5 +1,6 @@
 UNWIND $rows AS id
-MATCH (:Document {id: id})-[link:NAMES|SUBJECT_NAMED]->(key)
+MATCH (given:Document {id: id})-[link:NAMES|SUBJECT_NAMED]->(key)
+USING INDEX SEEK given:Document(id)
 DELETE link
 REMOVE key.awaits
 RETURN DISTINCT key.id AS id, key:NameKey AS isName, key.title AS title

@@ -1,3 +1,4 @@
 UNWIND $rows AS id
-MATCH (:Activity {id: id})-[step:TRANSITION]->()
+MATCH (given:Activity {id: id})-[step:TRANSITION]->()
+USING INDEX SEEK given:Activity(id)
 DELETE step

@@ -75,7 +75,7 @@ export async function evaluate(file: string, options: PoolOptions, report: Repor
   if ('events' in first) return scoreBiographies(await compareBiographies(lines, options, report));
   if ('visits' in first) {
     const { evaluateTravelogues } = await import('./evaluateTravelogues.js');
-    return evaluateTravelogues(checked(lines, labelledTravelogue), options.model);
+    return evaluateTravelogues(checked(lines, labelledTravelogue), options);
   }
   if ('activity' in first) {
     return scoreActivities(

@@ -1,4 +1,5 @@
 import { meansVisited, overallStatus } from '../domain/trip';
+import type { ExtractorSettings } from '../extraction/settings';
 import { groupsOf } from '../extraction/visits/entities';
 import { findParents, type Tree } from '../extraction/visits/inclusion';
 import { spanOnly } from '../extraction/visits/journey';
@@ -53,8 +54,11 @@ function runsAgainstText([from, to]: [string, string | null], { mentions }: Told
 }
 
 /** Scores both settings: each stage on labelled input, as the paper does, and everything from raw text. */
-export async function evaluateTravelogues(documents: LabelledTravelogue[], model: string): Promise<object> {
-  const [network, gazetteer] = [await TripNetwork.load(model), new Gazetteer()];
+export async function evaluateTravelogues(
+  documents: LabelledTravelogue[],
+  { model, device }: ExtractorSettings,
+): Promise<object> {
+  const [network, gazetteer] = [await TripNetwork.load(model, device), new Gazetteer()];
   const answers: Answers[] = [];
   for (const document of documents) answers.push(await answersFor(document, network, gazetteer));
   const of = (stage: Stage): Compared[] => answers.map((answer) => answer[stage]);

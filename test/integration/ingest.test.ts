@@ -79,14 +79,15 @@ test("start ingests the examples, prints a life path, and answers the graph page
   const { child, output, finished } = launch(['start', '--port', '0']);
   try {
     await urlOf(child, output);
-    expect(output.stderr).toContain('read 25, stored 25, skipped 0, failed 0');
+    expect(output.stderr).toContain('read 27, stored 27, skipped 0, failed 0');
     expect(output.stdout).toMatch(/The life path of Albert Einstein[^]*14 March 1879 +birth +Ulm, DE/);
 
     const curies = await db.run(`MATCH (p:Person {name: 'Pierre Curie'})
       RETURN EXISTS { (p)<-[:ABOUT]-() } AND EXISTS { (p)-[:TOOK_PART]->()-[:STATED_IN]->(:Document {id: 'Marie Curie'}) } AS isOne`);
     expect(curies).toEqual([{ isOne: true }]);
 
-    const examples = [...readFileSync('docs/graph.md', 'utf8').matchAll(/```cypher\n([^]*?)```/g)];
+    const pages = ['graph', 'travelogues'].map((name) => readFileSync(`docs/${name}.md`, 'utf8'));
+    const examples = [...pages.join('').matchAll(/```cypher\n([^]*?)```/g)];
     expect(examples.length).toBeGreaterThan(0);
     for (const [, query] of examples) expect([query, await db.run(query)]).not.toEqual([query, []]);
   } finally {

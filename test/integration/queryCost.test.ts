@@ -51,6 +51,8 @@ async function profile(requests) {
 
 test('each query about a person or a place starts from an index, and costs no more in a graph ten times as large', async () => {
   await db.clear();
+  // The statistics of an empty graph tempt the planner most to scan.
+  await db.run('CALL db.prepareForReplanning(60)');
   await db.store(
     documentOf('Ada Marr', ['Ada Marr|1905|Vienna|settlement', 'Ada Marr|1920|Paris|settlement']),
     documentOf('Bo Lind', ['Bo Lind|1913|Café Central, Vienna|performance', 'Bo Lind+Ada Marr|1921|Paris|neutral']),

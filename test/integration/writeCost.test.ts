@@ -41,6 +41,8 @@ async function cost() {
 
 test('a write costs no more when its place, year and famous person have ten times the facts', async () => {
   await db.clear();
+  // The statistics of an empty graph tempt the planner most to scan.
+  await db.run('CALL db.prepareForReplanning(60)');
   await storeAdmirers(0, 60);
   const small = await cost();
   await storeAdmirers(60, 600);

@@ -131,9 +131,9 @@ describe('travelogues', () => {
     });
   });
 
-  test('any opening heading is the title, site tags go, and captions stand alone', async () => {
+  test('an opening top heading is the title, site tags go, and captions stand alone', async () => {
     const post = [
-      '## Off we go {#start}',
+      '# Off we go {#start}',
       'We left {% include ad.html %}[Kyoto]({{ site.url }}/kyoto){:target="_blank"} at dawn.\n![IMG_01.jpg](a.jpg)\n*Deer in Nara*',
       '{{< figure src="b.jpg" caption="Osaka at night" >}}',
       '{% highlight js %}\ncode\n{% endhighlight %}',

@@ -1,2 +1,3 @@
-MATCH (:Place {id: scope})<-[:AT]-(fact:<Label>)
+MATCH (given:Place {id: scope})<-[:AT]-(fact:<Label>)
+USING INDEX SEEK given:Place(id)
 WHERE range.low <= fact.<key> % $stride <= range.high

@@ -1,2 +1,3 @@
-MATCH (:Person {id: $search.onlyPersonId})-[:DID|TOOK_PART]->(fact:<Label>)
+MATCH (given:Person {id: $search.onlyPersonId})-[:DID|TOOK_PART]->(fact:<Label>)
+USING INDEX SEEK given:Person(id)
 WHERE fact.areaId + '' = scope AND range.low <= fact.<key> % $stride <= range.high
