@@ -51,6 +51,8 @@ export function Viewport({ label, options, fit, closest, margin, focus, children
   useEffect(() => {
     const created = L.map(container.current!, {
       ...{ zoomAnimation: false, zoomSnap: 0, scrollWheelZoom: false, attributionControl: false },
+      // Leaflet's own tracking reports a resize late, perhaps after the map is gone. The observer below does it.
+      trackResize: false,
       ...options,
     });
     created.createPane('marks');
