@@ -63,12 +63,10 @@ export function relationRates(
   let [hits, founds, golds] = [0, 0, 0];
   for (const [gold, found] of documents) {
     const untimed = new Set(gold.visits.flatMap(({ entity, unknownTime }) => (unknownTime ? entity : [])));
-    const keys = (told: Told, rename: (name: string) => string): Set<string> =>
-      new Set(
-        relationsOf(told, rename, untimed)
-          [relation].filter((link) => counts(link, gold))
-          .map((link) => JSON.stringify(link)),
-      );
+    const keys = (told: Told, rename: (name: string) => string): Set<string> => {
+      const links = relationsOf(told, rename, untimed)[relation];
+      return new Set(links.filter((link) => counts(link, gold)).map((link) => JSON.stringify(link)));
+    };
     const [wanted, got] = [keys(gold, (name) => name), keys(found, labelledNames([gold, found]))];
     hits += count([...got], (key) => wanted.has(key));
     founds += got.size;
