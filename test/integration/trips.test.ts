@@ -37,6 +37,11 @@ test('extract reads a blog post, and each mention slices back to its text', asyn
   expect(trip.visits.map(({ entity }) => entity)).not.toContain('Kamakura');
 });
 
+test('a sight stays in its town though a village abroad has its name', async () => {
+  const [{ places }] = (await lifepaths(['extract', 'examples/trips/down-the-danube.md'])).lines;
+  expect(places.find(({ entity }) => entity === 'Chain Bridge')).toMatchObject({ kind: 'site', country: 'HU' });
+});
+
 test('a text with no places gives an empty trip', async () => {
   const { lines } = await lifepaths(['extract', '--kind', 'travelogue'], { input: 'It rained and rained.' });
   expect(lines).toMatchObject([{ mentions: [], visits: [], overlaps: [] }]);

@@ -9,10 +9,10 @@ import { spanOnly, type Entity, type Journey, type PlaceMention } from './journe
 /** A site takes its town's coordinates only on a link this sure. */
 const SURE = 0.6;
 
-/** The visited places of the gazetteer that surely contain an entity, from the smallest. */
-function containersOf(entity: Entity, tree: Tree): PlaceMention[] {
+/** The visited places of the gazetteer that contain an entity with this confidence, from the smallest. */
+function containersOf(entity: Entity, tree: Tree, least: number): PlaceMention[] {
   const containers = [];
-  for (let link = tree.get(entity); link?.parent && link.confidence >= SURE; link = tree.get(link.parent)) {
+  for (let link = tree.get(entity); link?.parent && link.confidence >= least; link = tree.get(link.parent)) {
     if (isListed(link.parent.head.place)) containers.push(link.parent.head);
   }
   return containers;
@@ -27,7 +27,10 @@ export function tripPlaces({ geocoder, text }: Journey, entities: Entity[], tree
   const textDigest = digest(text);
   return entities.map((entity) => {
     const { head, name } = entity;
-    const containers = containersOf(entity, tree);
+    const likely = containersOf(entity, tree, 0);
+    // Even an unsure parent outweighs a small namesake in another country.
+    const isAbroad = head.place?.country && likely[0] && likely[0].place!.country !== head.place.country;
+    const containers = isAbroad ? likely : containersOf(entity, tree, SURE);
     // Lower case keeps a sentence's opening "Station" from being looked up as a name.
     const span = head.place ? spanOnly(head) : { ...spanOnly(head), text: head.text.toLowerCase() };
     const located =
