@@ -9,7 +9,7 @@ import { digest } from '../domain/ids';
 import { singleSpaced } from '../domain/text';
 import { cypher } from '../graph/cypherFiles';
 import type { Graph, Run } from '../graph/graph';
-import { Gazetteer } from '../places/gazetteer';
+import { currentGazetteer } from '../places/gazetteer';
 import { Geocoder } from '../places/geocoder';
 import { checkedText, unknown } from './checks';
 import { readCorrected } from './readCorrected';
@@ -23,8 +23,6 @@ export interface PlaceRequest {
   longitude?: number | null;
 }
 
-let gazetteer: Gazetteer | undefined;
-
 function plain({ id, name, kind, country, latitude, longitude, pointPrecision, geonamesId, wikidataId }: Place): Place {
   const ids = { geonamesId: geonamesId ?? undefined, wikidataId: wikidataId ?? undefined };
   return { id, name, kind, country, latitude, longitude, pointPrecision, ...ids };
@@ -32,7 +30,7 @@ function plain({ id, name, kind, country, latitude, longitude, pointPrecision, g
 
 function geocode(names: string[]): LocatedPlace {
   const [span, ...containers] = names.map((text) => ({ text, start: 0, end: text.length }));
-  const place = new Geocoder((gazetteer ??= new Gazetteer()), []).locate(span!, containers);
+  const place = new Geocoder(currentGazetteer(), []).locate(span!, containers);
   return { ...plain(place), within: place.within.map(plain) };
 }
 

@@ -7,7 +7,7 @@ import { judgeStatuses } from '../extraction/visits/statuses';
 import { orderStops } from '../extraction/visits/transitions';
 import { extractTrip, visitsOf } from '../extraction/visits/tripExtractor';
 import { TripNetwork } from '../extraction/visits/tripNetwork';
-import { Gazetteer } from '../places/gazetteer';
+import { currentGazetteer, type Gazetteer } from '../places/gazetteer';
 import { labelledJourney } from './labelledJourney';
 import type { LabelledTravelogue } from './labels';
 import { mentionFigures, relationRates, type Compared, type Told } from './scoreTravelogues';
@@ -58,7 +58,7 @@ export async function evaluateTravelogues(
   documents: LabelledTravelogue[],
   { model, device }: ExtractorSettings,
 ): Promise<object> {
-  const [network, gazetteer] = [await TripNetwork.load(model, device), new Gazetteer()];
+  const [network, gazetteer] = [await TripNetwork.load(model, device), currentGazetteer()];
   const answers: Answers[] = [];
   for (const document of documents) answers.push(await answersFor(document, network, gazetteer));
   const of = (stage: Stage): Compared[] => answers.map((answer) => answer[stage]);

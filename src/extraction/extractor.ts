@@ -3,7 +3,7 @@ import { maxBy } from '../domain/collections';
 import type { SourceDocument } from '../domain/document';
 import type { Extraction, LifeEvent } from '../domain/facts';
 import type { ActivityType, Stance } from '../domain/taxonomy';
-import { Gazetteer } from '../places/gazetteer';
+import { currentGazetteer } from '../places/gazetteer';
 import type { Candidate } from './classify/candidateScene';
 import { judgeCandidate } from './classify/judgeCandidate';
 import { encoderInput } from './encoder/encoderInput';
@@ -39,8 +39,7 @@ function dateOf(activity: ActivityType, subject: string, events: LifeEvent[]): s
 
 /** Turns a biography into facts, and judges ready-made candidates with the same heads. */
 export class Extractor {
-  // Opened on first use, since judging candidates needs none.
-  private gazetteer?: Gazetteer;
+  private readonly gazetteer = currentGazetteer();
 
   private constructor(
     private readonly network: Network,
@@ -69,7 +68,7 @@ export class Extractor {
       linkMentions(withMissedMentions(tagged, words, subject), words, text, links),
       words,
     );
-    this.gazetteer ??= new Gazetteer();
+
     const names = groupPeople(subject, mentions, words, text, document.wikipediaTitle);
     const story = new Story(text, words, mentions, names, this.gazetteer, infobox);
 

@@ -6,7 +6,7 @@ import type { Graph } from '../graph/graph';
 import { searchName } from '../graph/rows';
 import { storeDocuments } from '../graph/storeDocuments';
 import { tableId, type StoredPart } from '../graph/tables';
-import { Gazetteer } from '../places/gazetteer';
+import { currentGazetteer } from '../places/gazetteer';
 import { placeSources } from '../places/placeSources';
 import type { FactRow } from '../sources/tables/factRow';
 import type { PersonRow } from '../sources/tables/personRow';
@@ -53,7 +53,7 @@ async function inBatches<Row>(
 export function factStore(target: TableTarget): RowStore<FactRow> {
   const { graph, name } = target;
   const settings = digest(IMPORT_VERSION, placeSources(undefined));
-  let gazetteer: Gazetteer | undefined;
+  const gazetteer = currentGazetteer();
   const documentOf = ([id, rows]: [string, FactRow[]]): Parameters<typeof storeDocuments>[1][number] => ({
     id,
     title: `${rows[0]!.person.name} in ${path.basename(name)}`,
@@ -62,7 +62,7 @@ export function factStore(target: TableTarget): RowStore<FactRow> {
     cleaned: true,
     modelVersion: IMPORT_VERSION,
     digest: digest(settings, rows),
-    ...tableDocument((gazetteer ??= new Gazetteer()), tableId(name), rows),
+    ...tableDocument(gazetteer, tableId(name), rows),
   });
   return (groups, { documents }) =>
     inBatches(

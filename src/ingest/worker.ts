@@ -6,21 +6,16 @@ import { Extractor } from '../extraction/extractor';
 import type { ExtractorSettings } from '../extraction/settings';
 import { extractTrip } from '../extraction/visits/tripExtractor';
 import { TripNetwork } from '../extraction/visits/tripNetwork';
-import { Gazetteer } from '../places/gazetteer';
+import { currentGazetteer } from '../places/gazetteer';
 
 const settings = workerData as ExtractorSettings;
 // Each model is loaded when the first text of its kind arrives.
 let lives: Promise<Extractor> | undefined;
 let trips: Promise<TripNetwork> | undefined;
-let gazetteer: Gazetteer | undefined;
 
 async function read(document: SourceDocument): Promise<Extraction> {
   if (document.kind !== 'travelogue') return (await (lives ??= Extractor.load(settings))).extract(document);
-  return extractTrip(
-    await (trips ??= TripNetwork.load(settings.model, settings.device)),
-    (gazetteer ??= new Gazetteer()),
-    document,
-  );
+  return extractTrip(await (trips ??= TripNetwork.load(settings.model, settings.device)), currentGazetteer(), document);
 }
 
 /** An error loses its class and code between threads, but keeps its cause. */

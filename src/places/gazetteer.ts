@@ -161,3 +161,12 @@ export class Gazetteer {
     return entry;
   }
 }
+
+let current: { dumps: string; gazetteer: Gazetteer } | undefined;
+
+/** One gazetteer serves a thread, until the user adds or removes a dump. */
+export function currentGazetteer(): Gazetteer {
+  const dumps = JSON.stringify(addedDumps());
+  if (current?.dumps !== dumps) current = { dumps, gazetteer: new Gazetteer() };
+  return current.gazetteer;
+}

@@ -2,7 +2,7 @@ import { digest } from '../domain/ids';
 import { boundsOf, toEdtf } from '../domain/time';
 import { toYear } from '../graph/rows';
 import { toDate, toPoint } from '../graph/values';
-import { Gazetteer } from '../places/gazetteer';
+import { currentGazetteer } from '../places/gazetteer';
 import { CLAIM_NAMES } from './claimNames';
 import type { Claim, Item } from './item';
 import type { ItemTime } from './time';
@@ -12,12 +12,12 @@ export interface ItemRow {
   claims: { target: string; properties: object }[];
 }
 
-let gazetteer: Gazetteer | undefined;
-
 /** GeoNames has a town and its municipality where Wikidata has one item. Our places carry the town's id. */
 function geonamesIdOf({ name, geonamesIds }: Item): number | null {
   if (geonamesIds.length < 2) return geonamesIds[0] ?? null;
-  const towns = (gazetteer ??= new Gazetteer()).lookUp(name).map(({ entry }) => entry.geonamesId);
+  const towns = currentGazetteer()
+    .lookUp(name)
+    .map(({ entry }) => entry.geonamesId);
   return geonamesIds.find((id) => towns.includes(id)) ?? geonamesIds[0]!;
 }
 

@@ -1,7 +1,7 @@
 import { byId } from '../../domain/collections';
 import { LifepathsError } from '../../domain/errors';
 import type { Graph } from '../../graph/graph';
-import { Gazetteer, placeKey } from '../../places/gazetteer';
+import { currentGazetteer, placeKey } from '../../places/gazetteer';
 import { liesIn } from '../geography';
 import type { PlaceRow } from '../rows';
 import { rowsOf } from './rowsOf';
@@ -22,7 +22,9 @@ function named(places: Places, text: string): PlaceRow[] {
   const spelt = [...places.values()].filter(({ name }) => placeKey(name) === key);
   const known = spelt.filter(({ kind }) => kind !== 'site');
   if (known.length) return known;
-  const aliased = new Gazetteer().lookUp(text).flatMap(({ entry }) => places.get(entry.id) ?? []);
+  const aliased = currentGazetteer()
+    .lookUp(text)
+    .flatMap(({ entry }) => places.get(entry.id) ?? []);
   return aliased.length ? aliased : spelt;
 }
 

@@ -4,7 +4,7 @@ import type { Extraction, Place } from '../../domain/facts';
 import { isWideArea } from '../candidates';
 import { isNear, NEARBY_KM } from '../containment';
 import { landsOf } from '../formerStates';
-import { Gazetteer, placeKey, toPlace } from '../gazetteer';
+import { currentGazetteer, placeKey, toPlace } from '../gazetteer';
 import { isCommonName, isProperName } from '../townsInName';
 import { NominatimSearch, type Result } from './search';
 
@@ -16,7 +16,6 @@ const [CITY_RANK, HAMLET_RANK] = [13, 20];
 const LEAST_LEAD = 0.15;
 
 const searches = new Map<string, NominatimSearch>();
-let gazetteer: Gazetteer | undefined;
 
 function pointOf({ lat, lon }: Result): Coordinates {
   return { latitude: lat, longitude: lon };
@@ -36,7 +35,7 @@ function clearResult(name: string, results: Result[]): Result | undefined {
 }
 
 function placeOf(result: Result, place: Located): Located | undefined {
-  gazetteer ??= new Gazetteer();
+  const gazetteer = currentGazetteer();
   const { country_code: code, city, town, village } = result.address ?? {};
   const country = gazetteer.land(code?.toUpperCase());
   if (!country) return undefined;
