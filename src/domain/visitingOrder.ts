@@ -17,6 +17,8 @@ export interface Stop<Key> {
 
 export interface NestedVisit<Key, Told> extends VisitNode {
   key: Key;
+  /** The stop with which it began, here or at a place inside. */
+  opener: Told;
   /** The stops that were at this place itself. */
   stops: Told[];
 }
@@ -32,7 +34,8 @@ export function nest<Told extends Stop<unknown>>(stops: Told[]): NestedVisit<Tol
     stop.path.forEach((key, depth) => {
       if (visits[open[depth] ?? -1]?.key === key) return;
       const unknownTime = Boolean(stop.unknownTime) && depth === stop.path.length - 1;
-      open.splice(depth, Infinity, visits.push({ key, parent: open[depth - 1] ?? null, unknownTime, stops: [] }) - 1);
+      const visit = { key, parent: open[depth - 1] ?? null, unknownTime, opener: stop, stops: [] };
+      open.splice(depth, Infinity, visits.push(visit) - 1);
     });
     visits[open[stop.path.length - 1]!]!.stops.push(stop);
   }

@@ -40,14 +40,8 @@ export async function graphOfLife(loaders: Loaders, personId: string): Promise<V
     (await loaders.value<{ id: string; time: Time; places: Place[] }[]>(person, 'read/stopsOfPeople')) ?? [];
   const places = new Map(activities.flatMap((activity) => activity.places.map((place) => [place.id, place])));
   const nodes = nest(activities.map((activity) => ({ ...activity, path: activity.places.map(({ id }) => id) })));
-  const openers = new Map<number, (typeof activities)[number]>();
-  const turns = new Map(activities.map(({ id }, turn) => [id, turn]));
-  nodes.forEach(({ stops: [first] }, at) => {
-    for (const outer of first ? lineage(nodes, at) : [])
-      if (!openers.has(outer) || turns.get(first!.id)! < turns.get(openers.get(outer)!.id)!) openers.set(outer, first!);
-  });
-  const visits = nodes.map(({ key, stops }, at): Unlinked => {
-    const [place, opener] = [places.get(key)!, openers.get(at)!];
+  const visits = nodes.map(({ key, opener, stops }): Unlinked => {
+    const place = places.get(key)!;
     const activityIds = stops.map(({ id }) => id);
     return {
       id: `visit:${digest(opener.id, key)}`,
