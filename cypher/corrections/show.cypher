@@ -1,7 +1,9 @@
 UNWIND $ids AS id
 MATCH (correction:Correction {id: id})
 RETURN id, correction {
-  .id, .kind, .note, .personKey, summary: correction.name, createdAt: toString(correction.createdAt),
+  .id, .kind, .note, .personKey, summary: correction.name,
+  // A named zone would be written as "Z[UTC]", which is not ISO 8601.
+  createdAt: toString(datetime({datetime: correction.createdAt, timezone: 'Z'})),
   active: CASE correction.kind
     WHEN 'merge_people' THEN COUNT {
       UNWIND [(correction)-[:CORRECTS]->(target) | target.id] AS keyId

@@ -210,6 +210,8 @@ test('a fixed place takes its facts, sites and visits along, in one document or 
     [{ id: all.id }],
     [{ id: one.id }],
   ]);
+  const [{ createdAt }] = (await service.data('{ corrections { nodes { createdAt } } }')).corrections.nodes;
+  expect(Date.parse(createdAt)).toBeLessThanOrEqual(Date.now());
   expect((await list('documentId: "trip"')).nodes).toEqual([{ id: all.id }]);
   await deleteDocuments(db.graph, ['Cy Nash']);
   for (const correction of [one, all]) await undo(correction);
