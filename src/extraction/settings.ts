@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { refuse } from '../domain/errors';
 import { packagePath } from '../packagePath';
 import type { RefineOptions } from './refine/rewriter';
 
@@ -30,13 +31,16 @@ export interface ExtractorSettings {
 
 export const MODEL_FOLDER = packagePath('models');
 /** Raise it when the rules change what is extracted: `ingest` then reads stored documents again. */
-const RULES_VERSION = 2;
+const RULES_VERSION = 3;
 export const DEFAULT_MIN_CONFIDENCE = 0.6;
 // Each worker holds its own copy of the model, so more must be asked for.
 export const DEFAULT_WORKERS = Math.min(4, availableParallelism());
 
 export function readModelInfo(folder: string): ModelInfo {
-  const info = JSON.parse(readFileSync(`${folder}/model.json`, 'utf8')) as ModelInfo;
+  const file = `${folder}/model.json`;
+  if (!existsSync(file))
+    refuse(`${folder} holds no model: it has no model.json. Leave out --model to use the built-in one.`);
+  const info = JSON.parse(readFileSync(file, 'utf8')) as ModelInfo;
   return { ...info, version: `${info.version}.${RULES_VERSION}` };
 }
 

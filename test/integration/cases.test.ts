@@ -9,6 +9,8 @@ const TEXTS = {
   'before Christ': 'He died in Rome on 15 March 44 BC.',
   circa: 'She moved to Ravenna c. 520.',
   decade: 'She left Leeds in the 1920s.',
+  since:
+    'Tom Marr was born in Leeds on 03/04/1905. In summer 1925 she moved to Paris. She has lived in Rome since 1946.',
   relative: 'In 1920 she moved to Leeds. Two years later she settled in York.',
   abbreviation: 'He joined No. 9 Squadron at St. Omer in 1915.',
   offsets: '𠮷田 reached Nara in 1931.',
@@ -52,6 +54,7 @@ test.each([
   ['before Christ', ['-0043-03-15 Rome']],
   ['circa', ['0520~ Ravenna']],
   ['decade', ['192X Leeds']],
+  ['since', ['1905 Leeds', '1925 Paris', '1946/.. Rome']],
   ['relative', ['1920 Leeds', '1922 York']],
   ['abbreviation', ['1915 St. Omer']],
   ['offsets', ['1931 Nara']],

@@ -2,6 +2,7 @@ import { withoutQualifier } from '../../domain/names';
 import { splitWords, type Word } from '../words';
 import type { Mention } from './mention';
 
+const OPENER = /^(?:since|until|till|before|after|around|about)$/i;
 const UNCASED = /^\p{Lo}/u;
 
 /** The tagger has seen "fl. 520" too seldom to find its bounds. The time is the year alone. */
@@ -26,6 +27,21 @@ function subjectNames(subject: string, words: Word[]): Mention[] {
   );
 }
 
+/** It may also take the "since" of "since 1946" for a time of its own, which would tell the fact a second time. */
+function withOpenersJoined(tagged: Mention[], words: Word[]): Mention[] {
+  const joined: Mention[] = [];
+  for (const mention of tagged) {
+    const before = joined.at(-1);
+    const isOpened =
+      mention.kind === 'time' &&
+      before?.kind === 'time' &&
+      before.first === mention.first - 1 &&
+      OPENER.test(words[before.first]!.text);
+    joined.push(isOpened ? { ...mention, first: joined.pop()!.first } : mention);
+  }
+  return joined;
+}
+
 /** Adds the mentions that overlap no other. */
 function withFree(mentions: Mention[], more: Mention[], words: Word[]): Mention[] {
   const taken = new Uint8Array(words.length);
@@ -38,5 +54,5 @@ function withFree(mentions: Mention[], more: Mention[], words: Word[]): Mention[
 
 /** Adds by rule what the tagger is known to miss. */
 export function withMissedMentions(tagged: Mention[], words: Word[], subject: string): Mention[] {
-  return withFree(withFloruits(tagged, words), subjectNames(subject, words), words);
+  return withFree(withFloruits(withOpenersJoined(tagged, words), words), subjectNames(subject, words), words);
 }
