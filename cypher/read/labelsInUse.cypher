@@ -23,3 +23,7 @@ UNION ALL
 MATCH (:PersonRecord) RETURN 'PersonRecord' AS label LIMIT 1
 UNION ALL
 MATCH (:WikidataItem) RETURN 'WikidataItem' AS label LIMIT 1
+UNION ALL
+MATCH (:PersonKey) RETURN 'PersonKey' AS label LIMIT 1
+UNION ALL
+MATCH (:CorrectionTarget) RETURN 'CorrectionTarget' AS label LIMIT 1
