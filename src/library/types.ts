@@ -9,6 +9,12 @@ export interface TextRecord {
   title?: string;
   id?: string;
   kind?: Kind;
+  /** The page that it came from, and the version of that page. */
+  url?: string;
+  revision?: string | number;
+  /** The subject's English Wikipedia title, and Wikidata id. */
+  wikipedia?: string;
+  wikidata?: string;
   /** A travelogue's traveller, and the day of writing. */
   author?: string;
   date?: string;
@@ -27,6 +33,10 @@ export interface ReadOptions extends Partial<ExtractorSettings> {
   author?: string;
   /** Reads every file as this, whatever its name. */
   format?: Format;
+  /** Also reads the articles of a dump that are no biographies. */
+  allPages?: boolean;
+  /** The address of a Nominatim server, to ask about places that the gazetteer lacks. */
+  nominatim?: string;
 }
 
 export interface ExtractOptions extends ReadOptions {

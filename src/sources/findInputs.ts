@@ -18,6 +18,7 @@ export interface InputFile {
   isInFolder?: boolean;
 }
 
+const TABLE = /^[ct]sv$/;
 // A browser saves a page's frames in a folder beside it.
 const IGNORED = ['**/node_modules', '**/*_files/**/*.{html,htm}'];
 const KNOWN = `.${Object.keys(EXTENSIONS).join(', .')}`;
@@ -35,6 +36,8 @@ async function expand(file: string, forced: Format | undefined): Promise<(InputF
     }
     const extension = extensionOf(file);
     const format = forced ?? (Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : undefined);
+    if (!format && TABLE.test(extension))
+      return [{ source: file, error: 'this is a table. Load its rows with: lifepaths import' }];
     if (extension && !format)
       return [{ source: file, error: `.${extension} is not a known format. Use ${KNOWN}, or name one with --format` }];
     return [{ file, format, size: stats.size, isPipe: !stats.isFile() }];

@@ -65,6 +65,7 @@ test('a bad line is named, and the lines after it are read', async () => {
 test.each([
   ['empty.txt', ' \n', /is empty/],
   ['a.pdf', '%PDF', /\.pdf is not a known format/],
+  ['a.csv', 'person,place', /a table.*lifepaths import/],
   ['long.txt', 'word\n'.repeat(600_000), /longer than 2000000 characters/],
   ['cut.jsonl.gz', gzipSync(LINE).subarray(0, 20), /unexpected end of file/],
   ['a.md', '---\ntitle: [\n---\nText', /front matter is not valid YAML/],
