@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Graph } from '../graph/graph';
 import { serve as listen } from '../server/serve';
 import { checkOptions, type ServiceOptions } from '../server/settings';
@@ -16,6 +17,8 @@ export function serviceOptions(flags: ServeFlags): ServiceOptions {
 
 /** `fragment` goes on the explorer's link. A browser never sends that part to a server. */
 export async function serveUntilStopped(graph: Graph, options: ServiceOptions, fragment = ''): Promise<void> {
+  // After one large answer V8 would put all that the driver decodes among old objects, where it is slow to collect.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const service = await listen(graph, { ...options, warmUp: true });
   const { url } = service;
   const stopped = stopSignal();

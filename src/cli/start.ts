@@ -14,12 +14,22 @@ import type { ServeFlags } from './serveOptions';
 import { withGraph } from './withGraph';
 
 const STEPS_SHOWN = 30;
+const FIELDS_SHOWN = new Set([
+  'Activity.type',
+  'Activity.role',
+  'Activity.time',
+  'Activity.place',
+  'Time.name',
+  'Place.name',
+  'Place.kind',
+  'Place.country',
+]);
 
 async function printLifePath(graph: Graph, documentId: string): Promise<void> {
   const loaders = new Loaders(graph);
   const person = await loaders.value<Person>(documentId, 'read/subjectsOfDocuments');
   if (!person) return;
-  const { nodes, totalCount } = await loaders.facts('Activity', person.id, { first: STEPS_SHOWN });
+  const { nodes, totalCount } = await loaders.facts('Activity', person.id, { first: STEPS_SHOWN }, FIELDS_SHOWN);
   if (!nodes.length) return;
   const steps = nodes.map(({ time, type, role, place }) => {
     const where = [place.name, place.kind !== 'country' && place.country].filter(Boolean).join(', ');

@@ -5,6 +5,7 @@ import { compareText } from '../domain/ids';
 import { mergeKey } from '../domain/mergeTellings';
 import { peopleIn, peopleOf, tellingOf } from '../domain/tellings';
 import { describeTime, toEdtf } from '../domain/time';
+import { labelOf } from '../graph/cypherFiles';
 import { forRows } from '../graph/forRows';
 import type { Graph, Run } from '../graph/graph';
 import type { StoredFact } from '../graph/readFacts';
@@ -20,7 +21,7 @@ interface FoundFact extends StoredFact {
 }
 
 async function findFact(run: Run, id: string): Promise<FoundFact> {
-  const label = id.startsWith('activity:') ? 'Activity' : 'Interaction';
+  const label = labelOf(id);
   const [stored = unknown('fact', id)] = await forRows<StoredFact>(run, 'read/storedFacts', [id], label);
   const anchors: FoundFact['anchors'] = [];
   for (const [documentId, tellings] of groupBy(stored.tellings, (telling) => telling.documentId)) {

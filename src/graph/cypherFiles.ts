@@ -5,6 +5,10 @@ import { packagePath } from '../packagePath';
 const FACT_EDGES = { Activity: 'DID', Interaction: 'TOOK_PART' } as const;
 export type FactLabel = keyof typeof FACT_EDGES;
 
+export function labelOf(factId: string): FactLabel {
+  return factId.startsWith('activity:') ? 'Activity' : 'Interaction';
+}
+
 const texts = new Map<string, string>();
 
 /** A query from cypher/. One that serves both kinds of fact writes `:Fact` and `:FACT_EDGE` for them. */

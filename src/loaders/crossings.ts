@@ -3,11 +3,12 @@ import { yearOf } from '../domain/time';
 import type { Connection } from '../schema/connections';
 import type { Crossing, CrossingArguments } from '../schema/Crossing';
 import type { Person } from '../schema/Person';
+import { columnsOf, toFact, type FactValues } from './factColumns';
 import { periodOf } from './factFilter';
 import type { Loaders } from './loaders';
 import { pageParameters, toConnection, type Keyed } from './paging';
 import { count, find, toPresence, type FactInTime, type Found, type Probe, type Search } from './probes';
-import type { Wants } from './wants';
+import type { Selection } from './selection';
 
 interface OwnFact extends FactInTime {
   areaId: string;
@@ -19,6 +20,8 @@ interface OwnFact extends FactInTime {
 }
 
 type OwnProbe = Probe & { own: OwnFact; rank: string };
+
+const ALWAYS_READ = ['Presence.confidence', 'Presence.time', 'Time.startYear', 'Time.endYear'];
 
 /** Orders stated interactions before co-presence, and each by the person's own fact. */
 function rankOf(kind: Crossing['kind'], { key, fact }: OwnFact): string {
@@ -58,18 +61,23 @@ function probeOf(own: OwnFact, period: Period, includeInferred: boolean): OwnPro
 export async function crossingsOf(
   loaders: Loaders,
   { personId, withPersonId, kind, ...filter }: CrossingArguments,
-  selection: Wants,
+  selection: Selection,
 ): Promise<Connection<Crossing>> {
   const { limit, afterKey, afterId } = pageParameters(filter, 'crossings');
   const [afterRank = '', key] = [afterKey ?? []].flat().map(String);
   const { includeInferred, minConfidence } = filter;
   const period = periodOf(filter) ?? ALWAYS;
-  const wants = { ...selection, time: true };
+  const columns = columnsOf(new Set([...selection, ...ALWAYS_READ]));
   const [person, only] = await Promise.all([
     loaders.knownPerson(personId),
     withPersonId ? loaders.knownPerson(withPersonId) : undefined,
   ]);
-  const life = await loaders.read<OwnFact>('read/lifeToCross', { id: person.id, stride: GROUP_STRIDE, wants });
+  const rows = await loaders.read<Omit<OwnFact, 'fact'> & { fact: FactValues }>('read/lifeToCross', {
+    id: person.id,
+    stride: GROUP_STRIDE,
+    columns,
+  });
+  const life = rows.map((row) => ({ ...row, fact: toFact(columns, row.fact) }));
   const sure = life.filter(({ fact }) => fact.confidence >= (minConfidence ?? 0));
 
   const meetings = (kind === 'co_presence' ? [] : sure).filter(
@@ -85,7 +93,7 @@ export async function crossingsOf(
 
   const left = probes.filter(({ rank }) => rank >= afterRank);
   const after = left[0]?.rank === afterRank ? { key: Number(key), presenceId: afterId!.split('+').at(-1)! } : undefined;
-  const found = await find(loaders, searchOf(left), limit, wants, after);
+  const found = await find(loaders, searchOf(left), limit, columns, after);
   const items = [
     ...meetings.filter((own) => rankOf('interaction', own) > afterRank).map((own) => stated(own, person)),
     ...found.map((row) => coPresent(left[row.probe]!, row, person, includeInferred)),

@@ -1,17 +1,19 @@
 import DataLoader from 'dataloader';
-import { byId } from '../domain/collections';
+
 import { LifepathsError } from '../domain/errors';
-import type { FactLabel } from '../graph/cypherFiles';
+import { labelOf, type FactLabel } from '../graph/cypherFiles';
 import type { Graph, Parameters } from '../graph/graph';
 import type { Connection } from '../schema/connections';
 import type { Document } from '../schema/Document';
 import type { Activity, Interaction } from '../schema/facts';
 import type { Person } from '../schema/Person';
 import type { Place } from '../schema/Place';
+import { BatchedReads } from './batchedReads';
+import { columnsOf, toFact, type FactValues } from './factColumns';
 import { filterParameters, type FactFilter } from './factFilter';
-import { pageParameters, toConnection, type Page } from './paging';
+import { pageParameters, toConnection } from './paging';
 import { readQuery, type Parts } from './readQuery';
-import { EVERYTHING } from './wants';
+import type { Selection } from './selection';
 
 interface Facts {
   Activity: Activity;
@@ -27,7 +29,11 @@ export function notFound(kind: 'person' | 'place' | 'document', id: string): nev
 export class Loaders {
   private readonly loaders = new Map<string, DataLoader<string, unknown>>();
 
-  constructor(readonly graph: Pick<Graph, 'read'>) {}
+  /** `reads` may be shared with other requests. */
+  constructor(
+    readonly graph: Pick<Graph, 'read'>,
+    private readonly reads = new BatchedReads(graph),
+  ) {}
 
   person(id: string): Promise<Person | undefined> {
     return this.value(id, 'read/showPeople');
@@ -45,20 +51,26 @@ export class Loaders {
     return this.value(id, 'read/showDocuments');
   }
 
-  fact(id: string, wants = EVERYTHING): Promise<Activity | Interaction | undefined> {
-    return this.value(id, 'read/showFacts', id.startsWith('activity:') ? 'Activity' : 'Interaction', { wants });
+  async fact(id: string, selection: Selection): Promise<Activity | Interaction | undefined> {
+    const [label, columns] = [labelOf(id), columnsOf(selection)];
+    const values = await this.value<FactValues>(id, 'read/showFacts', label, { columns });
+    return values && toFact(columns, values);
   }
 
   async facts<Label extends FactLabel>(
     label: Label,
     personId: string,
     filter: FactFilter,
-    wants = EVERYTHING,
+    selection: Selection,
   ): Promise<Connection<Facts[Label]>> {
     const list = label === 'Activity' ? 'trajectory' : 'interactions';
-    const parameters = { ...filterParameters(filter), ...pageParameters(filter, list), wants };
-    const page = await this.load<Page<Facts[Label]>>(personId, 'read/factsOfPeople', label, parameters);
-    return toConnection(page ?? notFound('person', personId), filter.first, list);
+    const [filtered, columns] = [filterParameters(filter), columnsOf(selection)];
+    const parameters = { ...filtered, ...pageParameters(filter, list), columns };
+    const rows = await this.value<[number, FactValues][]>(personId, 'read/factsOfPeople', label, parameters);
+    const items = (rows ?? notFound('person', personId)).map(([key, fact]) => ({ key, node: toFact(columns, fact) }));
+    const total = async (): Promise<number> =>
+      (await this.value<number>(personId, 'read/countFactsOfPeople', label, filtered)) ?? 0;
+    return toConnection({ items, total }, filter.first, list);
   }
 
   async containers(placeId: string): Promise<Place[]> {
@@ -70,10 +82,7 @@ export class Loaders {
     const key = JSON.stringify([name, label, parameters]);
     let loader = this.loaders.get(key);
     if (!loader) {
-      loader = new DataLoader(async (ids: readonly string[]) => {
-        const rows = byId(await this.graph.read<{ id: string }>(readQuery(name, label), { ...parameters, ids }));
-        return ids.map((wanted) => rows.get(wanted));
-      });
+      loader = new DataLoader((ids) => this.reads.read(key, readQuery(name, label), parameters, ids));
       this.loaders.set(key, loader);
     }
     return loader.load(id) as Promise<Row | undefined>;

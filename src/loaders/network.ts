@@ -16,7 +16,7 @@ import {
 import type { Person } from '../schema/Person';
 import { checkRange, filterParameters } from './factFilter';
 import type { Loaders } from './loaders';
-import type { Wants } from './wants';
+import type { Selection } from './selection';
 
 type Member = Omit<NetworkMember, 'degree'>;
 type Tie = Pick<NetworkLink, 'sourceId' | 'targetId'> & { stances: Stance[] };
@@ -71,7 +71,11 @@ export async function networkOf(loaders: Loaders, request: NetworkArguments): Pr
   };
 }
 
-export async function chainBetween(loaders: Loaders, request: ChainArguments, wants: Wants): Promise<Chain | null> {
+export async function chainBetween(
+  loaders: Loaders,
+  request: ChainArguments,
+  selection: Selection,
+): Promise<Chain | null> {
   const filter = filterParameters(request);
   const [one, other] = await Promise.all([
     loaders.knownPerson(request.fromPersonId),
@@ -82,7 +86,7 @@ export async function chainBetween(loaders: Loaders, request: ChainArguments, wa
   if (!path) return null;
   const [people, interactions] = await Promise.all([
     Promise.all(path.ids.filter((_, index) => index % 2 === 0).map((id) => loaders.knownPerson(id))),
-    Promise.all(path.ids.filter((_, index) => index % 2 === 1).map((id) => loaders.fact(id, wants))),
+    Promise.all(path.ids.filter((_, index) => index % 2 === 1).map((id) => loaders.fact(id, selection))),
   ]);
   return { people, interactions: interactions as Interaction[] };
 }

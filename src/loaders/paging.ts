@@ -1,6 +1,6 @@
 import { LifepathsError } from '../domain/errors';
 import { MAX_PAGE_SIZE, type PageArguments } from '../schema/arguments';
-import type { Connection } from '../schema/connections';
+import type { Connection, PageInfo } from '../schema/connections';
 import { checkRange } from './factFilter';
 
 /** An item with its sort key. A cursor holds the key and the id, so pages stay right while the graph changes. */
@@ -44,23 +44,44 @@ export function pageParameters({ first, after }: PageArguments, list: string): P
   };
 }
 
+/** A class, since the getters of an object literal would keep each answer alive until a full garbage collection. */
+class PageOfList<Node extends { id: string }> implements Connection<Node> {
+  readonly nodes: Node[];
+  private readonly shown: Keyed<Node>[];
+  private counted?: Promise<number>;
+
+  constructor(
+    private readonly page: Page<Node>,
+    first: number,
+    private readonly list: string,
+  ) {
+    this.shown = page.items.slice(0, first);
+    this.nodes = this.shown.map(({ node }) => node);
+  }
+
+  get edges(): Connection<Node>['edges'] {
+    return this.shown.map((item) => ({ node: item.node, cursor: this.cursorOf(item) }));
+  }
+
+  get pageInfo(): PageInfo {
+    const last = this.shown.at(-1);
+    return { hasNextPage: this.page.items.length > this.shown.length, endCursor: last ? this.cursorOf(last) : null };
+  }
+
+  get totalCount(): number | Promise<number> {
+    const { total } = this.page;
+    return typeof total === 'number' ? total : (this.counted ??= total());
+  }
+
+  private cursorOf({ key, node }: Keyed<Node>): string {
+    return Buffer.from(JSON.stringify([this.list, key, node.id])).toString('base64url');
+  }
+}
+
 export function toConnection<Node extends { id: string }>(
-  { total, items }: Page<Node>,
+  page: Page<Node>,
   first: number,
   list: string,
 ): Connection<Node> {
-  const page = items.slice(0, first);
-  const cursorOf = ({ key, node }: Keyed<Node>): string =>
-    Buffer.from(JSON.stringify([list, key, node.id])).toString('base64url');
-  let counted: Promise<number> | undefined;
-  return {
-    nodes: page.map(({ node }) => node),
-    pageInfo: { hasNextPage: items.length > first, endCursor: page.length ? cursorOf(page.at(-1)!) : null },
-    get edges() {
-      return page.map((item) => ({ node: item.node, cursor: cursorOf(item) }));
-    },
-    get totalCount() {
-      return typeof total === 'number' ? total : (counted ??= total());
-    },
-  };
+  return new PageOfList(page, first, list);
 }

@@ -3,11 +3,12 @@ import { ALWAYS } from '../domain/presenceKeys';
 import { toPoint } from '../graph/values';
 import type { Connection } from '../schema/connections';
 import type { Circle, Presence, PresenceArguments } from '../schema/Presence';
+import { columnsOf } from './factColumns';
 import { checkRange, periodOf } from './factFilter';
 import { notFound, type Loaders } from './loaders';
 import { pageParameters, toConnection } from './paging';
 import { count, find, toPresence, type Search } from './probes';
-import type { Wants } from './wants';
+import type { Selection } from './selection';
 
 interface Areas {
   areaIds: string[];
@@ -27,7 +28,7 @@ function scopeOfAreas({ areaIds, countries }: Areas): Scope {
 }
 
 async function scopeOfPlace(loaders: Loaders, id: string): Promise<Scope> {
-  const [place = notFound('place', id)] = await loaders.read<Areas & { kind: string }>('read/areasOfPlace', { id });
+  const place = (await loaders.load<Areas & { kind: string }>(id, 'read/areasOfPlaces')) ?? notFound('place', id);
   if (place.kind === 'site') return { seek: 'site', scopes: [id] };
   return place.kind === 'country' ? { seek: 'country', scopes: place.countries } : scopeOfAreas(place);
 }
@@ -44,7 +45,7 @@ async function scopeOfCircle(loaders: Loaders, { latitude, longitude, km }: Circ
 export async function presenceAt(
   loaders: Loaders,
   { placeId, near, ...filter }: PresenceArguments,
-  wants: Wants,
+  selection: Selection,
 ): Promise<Connection<Presence>> {
   if (Boolean(placeId) === Boolean(near))
     throw new LifepathsError('BAD_INPUT', 'Give either "placeId" or "near", to say where.');
@@ -53,7 +54,7 @@ export async function presenceAt(
   const { scopes, ...scope } = await (near ? scopeOfCircle(loaders, near) : scopeOfPlace(loaders, placeId!));
   const search = { ...filter, ...scope, probes: [{ ...period, scopes }] };
   const after = afterId ? { key: Number(afterKey), presenceId: afterId } : undefined;
-  const rows = await find(loaders, search, limit, wants, after);
+  const rows = await find(loaders, search, limit, columnsOf(selection), after);
   const items = rows.map((row) => ({ key: row.key, node: toPresence(row, row.person, period) }));
   return toConnection({ items, total: () => count(loaders, search) }, filter.first, 'presence');
 }

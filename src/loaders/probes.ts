@@ -1,14 +1,15 @@
 /** The search for facts at a place in a period, which presence and crossings share. */
-import { ALWAYS, GROUP_STRIDE, keyRanges, startsBy, type Period } from '../domain/presenceKeys';
-import { yearOf, type Day } from '../domain/time';
+import { ALWAYS, GROUP_STRIDE, keyRanges, overlap, startsBy, type Period } from '../domain/presenceKeys';
+import { firstDay, lastDay, parseEdtf, yearOf, type Day } from '../domain/time';
+import { labelOf } from '../graph/cypherFiles';
 import type { Parameters } from '../graph/graph';
 import type { Activity, Interaction } from '../schema/facts';
 import type { Person } from '../schema/Person';
 import type { Presence } from '../schema/Presence';
+import { toFact, toPerson, type Columns, type FactValues, type Values } from './factColumns';
 import { filterParameters, type FactFilter } from './factFilter';
 import type { Loaders } from './loaders';
 import { readQuery } from './readQuery';
-import type { Wants } from './wants';
 
 /** Where a search starts, and so what the scopes of its probes are. */
 const SEEKS = {
@@ -78,31 +79,49 @@ function parametersOf(search: Search, after?: After): Parameters {
   return { ...filterParameters(search), search: { ...search.only, probes }, stride: GROUP_STRIDE };
 }
 
-export function find(loaders: Loaders, search: Search, limit: number, wants: Wants, after?: After): Promise<Found[]> {
-  return loaders.read('read/presence', { ...parametersOf(search, after), limit, wants }, branches(search, FIRST_ROWS));
+type Row = [probe: number, key: number, from: Day, to: Day, stayEnd: Day | null, person: Values, fact: FactValues];
+
+export async function find(
+  loaders: Loaders,
+  search: Search,
+  limit: number,
+  columns: Columns,
+  after?: After,
+): Promise<Found[]> {
+  const parameters = { ...parametersOf(search, after), limit, columns };
+  const [found] = await loaders.read<{ rows: Row[] }>('read/presence', parameters, branches(search, FIRST_ROWS));
+  return found!.rows.map(([probe, key, from, to, stayEnd, person, fact]) => {
+    return { probe, key, from, to, stayEnd, person: toPerson(columns, person), fact: toFact(columns, fact) };
+  });
 }
 
 export function count(loaders: Loaders, search: Search): Promise<number> {
   return loaders.count('read/countPresence', parametersOf(search), branches(search, ''));
 }
 
-/** It is inferred if the fact itself is over before the period begins. */
+/** Of "until 1907" or "since 1907", the text vouches only for 1907. */
+function isOnlyAssumed(edtf: string | undefined, period: Period): boolean {
+  const { start, end } = (edtf?.includes('..') && parseEdtf(edtf)) || {};
+  const stated = start ?? end;
+  return stated ? !overlap({ from: firstDay(stated), to: lastDay(stated) }, period) : false;
+}
+
+/** It is inferred if the fact is over before the period begins, or reaches it only by an open end. */
 export function toPresence({ fact, to, stayEnd }: FactInTime, person: Person, period: Period = ALWAYS): Presence {
-  const isActivity = 'type' in fact && Boolean(fact.type);
-  // Naming the fields is far quicker than spreading an object of the driver's.
-  const { name, time, place, confidence, people, evidence } = fact;
+  const isActivity = labelOf(fact.id) === 'Activity';
+
+  const { name, time, place, confidence, evidence } = fact;
   return {
     id: `${fact.id}/${person.id}`,
     name,
     time,
     place,
     confidence,
-    people,
     evidence,
     person,
-    activity: isActivity ? fact : null,
+    activity: isActivity ? (fact as Activity) : null,
     interaction: isActivity ? null : (fact as Interaction),
-    inferred: to < period.from,
+    inferred: to < period.from || isOnlyAssumed(time?.edtf, period),
     stayEndYear: stayEnd === null ? null : yearOf(stayEnd),
   };
 }

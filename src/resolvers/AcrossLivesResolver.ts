@@ -4,7 +4,7 @@ import { crossingsOf } from '../loaders/crossings';
 import { Loaders } from '../loaders/loaders';
 import { chainBetween, networkOf } from '../loaders/network';
 import { presenceAt } from '../loaders/presence';
-import { selected } from '../loaders/wants';
+import { selected } from '../loaders/selection';
 import type { Connection } from '../schema/connections';
 import { CrossingArguments, CrossingConnection, type Crossing } from '../schema/Crossing';
 import { Chain, ChainArguments, MAX_CHAIN_LENGTH, Network, NetworkArguments } from '../schema/Network';

@@ -131,7 +131,7 @@ export class EvidenceCorrectionResolver {
     description: 'The last correction that added or changed this telling. The fact may then differ from the words.',
   })
   async correction(
-    @Root() { correctionId }: Evidence & { correctionId?: string | null },
+    @Root() { correctionId }: Evidence,
     @Ctx('loaders') loaders: Loaders,
   ): Promise<Correction | undefined> {
     return correctionId ? loadCorrection(loaders, correctionId) : undefined;

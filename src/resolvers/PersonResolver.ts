@@ -3,7 +3,7 @@ import { Arg, Args, Ctx, FieldResolver, ID, Info, Int, Query, Resolver, Root } f
 import { groupsOf } from '../loaders/groups';
 import { Loaders } from '../loaders/loaders';
 import { searchNamed } from '../loaders/search';
-import { selected } from '../loaders/wants';
+import { selected } from '../loaders/selection';
 import { GroupArguments } from '../schema/Affiliation';
 import { InteractionArguments, SearchArguments, TrajectoryArguments } from '../schema/arguments';
 import { ActivityConnection, InteractionConnection, PersonConnection, type Connection } from '../schema/connections';

@@ -12,7 +12,7 @@ const CrossingKindEnum = enumOf(
   'A text states an interaction. Co-presence is only two facts in one town, or at one site, whose times overlap.',
 );
 
-@ObjectType({ description: 'A point at which two lives touch.' })
+@ObjectType({ simpleResolvers: true, description: 'A point at which two lives touch.' })
 export class Crossing {
   @Field(() => ID, { description: 'The same in every graph made from the same documents.' })
   id!: string;
@@ -29,7 +29,7 @@ export class Crossing {
   @Field(() => Presence, { description: 'What puts the other person there. For an interaction, the same fact.' })
   other!: Presence;
 
-  @Field(() => Boolean, { description: 'Whether it rests on an inferred stay.' })
+  @Field(() => Boolean, { description: 'Whether it rests on an inferred stay, or on the open end of a range.' })
   inferred!: boolean;
 
   @Field(() => Int, { nullable: true, description: 'The first year in which both may have been there.' })

@@ -2,7 +2,7 @@ import { ArgsType, Field, ID, ObjectType } from 'type-graphql';
 import { PageArguments } from './arguments';
 import { DocumentKindEnum } from './enums';
 
-@ObjectType({ description: 'A text that was ingested.' })
+@ObjectType({ simpleResolvers: true, description: 'A text that was ingested.' })
 export class Document {
   @Field(() => ID, { description: 'Its page URL, else its own id, else its title, else its path.' })
   id!: string;

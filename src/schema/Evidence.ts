@@ -2,7 +2,7 @@ import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { Document } from './Document';
 import { ResolutionEnum } from './Place';
 
-@ObjectType({ description: "A stretch of a document's text. Offsets count UTF-16 units." })
+@ObjectType({ simpleResolvers: true, description: "A stretch of a document's text. Offsets count UTF-16 units." })
 export class Span {
   @Field(() => String, { description: 'The words as written.' })
   text!: string;
@@ -14,7 +14,7 @@ export class Span {
   end!: number;
 }
 
-@ObjectType({ description: 'One telling of a fact.' })
+@ObjectType({ simpleResolvers: true, description: 'One telling of a fact.' })
 export class Evidence {
   @Field(() => Span, {
     description: 'The sentence that tells it. A person, time or place may stand in an earlier one.',
@@ -41,4 +41,6 @@ export class Evidence {
 
   @Field(() => Document, { description: 'Where it is told.' })
   document!: Document;
+
+  correctionId?: string | null;
 }

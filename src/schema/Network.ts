@@ -11,7 +11,7 @@ export const MAX_DEPTH = 6;
 /** cypher/read/chain.cypher allows two relationships for each. */
 export const MAX_CHAIN_LENGTH = 20;
 
-@ObjectType({ description: 'A person in a network.' })
+@ObjectType({ simpleResolvers: true, description: 'A person in a network.' })
 export class NetworkMember {
   @Field(() => Person, { description: 'Who it is.' })
   person!: Person;
@@ -23,7 +23,10 @@ export class NetworkMember {
   degree!: number;
 }
 
-@ObjectType({ description: 'All the interactions of two people that pass the filters. It has no direction.' })
+@ObjectType({
+  simpleResolvers: true,
+  description: 'All the interactions of two people that pass the filters. It has no direction.',
+})
 export class NetworkLink {
   @Field(() => ID, { description: 'The id of one person.' })
   sourceId!: string;
@@ -48,7 +51,7 @@ export class NetworkLink {
 }
 
 // The sizes are for each person that `first` allows.
-@ObjectType({ description: 'People, and the stated interactions among them.' })
+@ObjectType({ simpleResolvers: true, description: 'People, and the stated interactions among them.' })
 export class Network {
   @Field(() => [NetworkMember], { description: 'The nearest first, then the best connected.', complexity: atMost(1) })
   members!: NetworkMember[];
@@ -63,7 +66,10 @@ export class Network {
   truncated!: boolean;
 }
 
-@ObjectType({ description: 'A shortest way from one person to another through stated interactions.' })
+@ObjectType({
+  simpleResolvers: true,
+  description: 'A shortest way from one person to another through stated interactions.',
+})
 export class Chain {
   @Field(() => [Person], { description: 'From the one to the other.', complexity: atMost(MAX_CHAIN_LENGTH + 1) })
   people!: Person[];

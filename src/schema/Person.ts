@@ -1,6 +1,6 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 
-@ObjectType({ description: 'The subject of a document, or someone with a fact in one.' })
+@ObjectType({ simpleResolvers: true, description: 'The subject of a document, or someone with a fact in one.' })
 export class Person {
   @Field(() => ID, { description: 'The same in every graph made from the same documents.' })
   id!: string;

@@ -4,7 +4,7 @@ import { enumOf, PlaceKindEnum } from './enums';
 
 export const ResolutionEnum = enumOf('Resolution', RESOLUTIONS, 'How a name was resolved, from the surest way down.');
 
-@ObjectType({ description: 'A country, region, town or site.' })
+@ObjectType({ simpleResolvers: true, description: 'A country, region, town or site.' })
 export class Place {
   @Field(() => ID, { description: 'The same in every graph.' })
   id!: string;

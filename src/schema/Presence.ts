@@ -9,7 +9,7 @@ export const INCLUDE_INFERRED = {
   description: 'Also count the stay between an arrival and the next move. Such results are marked `inferred`.',
 };
 
-@ObjectType({ description: 'One person at a place, with the fact that puts them there.' })
+@ObjectType({ simpleResolvers: true, description: 'One person at a place, with the fact that puts them there.' })
 export class Presence extends Fact {
   @Field(() => Person, { description: 'Who was there.' })
   person!: Person;
@@ -21,7 +21,7 @@ export class Presence extends Fact {
   interaction!: Interaction | null;
 
   @Field(() => Boolean, {
-    description: 'True if the fact is an earlier arrival, and only the stay that follows it reaches the period.',
+    description: 'True if the period is reached only by the stay after an arrival, or by the open end of a range.',
   })
   inferred!: boolean;
 

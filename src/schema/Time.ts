@@ -17,7 +17,7 @@ export const Edtf = new GraphQLScalarType<TimeValue, string>({
   },
 });
 
-@ObjectType({ description: 'When something happened, no more precisely than the text says.' })
+@ObjectType({ simpleResolvers: true, description: 'When something happened, no more precisely than the text says.' })
 export class Time {
   @Field(() => String, { description: 'The value in EDTF (ISO 8601-2).' })
   edtf!: string;

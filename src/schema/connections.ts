@@ -4,7 +4,7 @@ import { Activity, Interaction } from './facts';
 import { Person } from './Person';
 import { Place } from './Place';
 
-@ObjectType({ description: 'Where a page ends.' })
+@ObjectType({ simpleResolvers: true, description: 'Where a page ends.' })
 export class PageInfo {
   @Field(() => Boolean, { description: 'Whether more follow.' })
   hasNextPage!: boolean;
@@ -21,7 +21,7 @@ export interface Connection<Node> {
 }
 
 export function connectionOf<Node extends object>(NodeType: ClassType<Node>): ClassType<Connection<Node>> {
-  @ObjectType(`${NodeType.name}Edge`, { description: 'An item of a page, with its cursor.' })
+  @ObjectType(`${NodeType.name}Edge`, { simpleResolvers: true, description: 'An item of a page, with its cursor.' })
   class Edge {
     @Field(() => String, { description: 'Pass it as `after` to go on from here.' })
     cursor!: string;
@@ -30,7 +30,7 @@ export function connectionOf<Node extends object>(NodeType: ClassType<Node>): Cl
     node!: Node;
   }
 
-  @ObjectType(`${NodeType.name}Connection`, { description: 'One page of a list.' })
+  @ObjectType(`${NodeType.name}Connection`, { simpleResolvers: true, description: 'One page of a list.' })
   class Page {
     @Field(() => [NodeType], { description: 'The items of this page.' })
     nodes!: Node[];

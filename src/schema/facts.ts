@@ -1,11 +1,11 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { ActivityTypeEnum, CategoryEnum, OrderEnum, RoleEnum, StanceEnum } from './enums';
-import type { Evidence } from './Evidence';
-import type { Person } from './Person';
+import { Evidence } from './Evidence';
+import { Person } from './Person';
 import { Place } from './Place';
 import { Time } from './Time';
 
-@ObjectType()
+@ObjectType({ simpleResolvers: true })
 export abstract class Fact {
   @Field(() => ID, { description: 'The same in every graph made from the same documents.' })
   id!: string;
@@ -22,12 +22,11 @@ export abstract class Fact {
   @Field(() => Float, { description: 'The estimated chance that the fact is right, from its surest telling.' })
   confidence!: number;
 
-  /** As fetched, in no order. */
-  people!: Person[];
+  @Field(() => [Evidence], { description: 'Every telling of the fact, the surest first.' })
   evidence!: Evidence[];
 }
 
-@ObjectType({ description: 'The step from one dated activity of a life to the next.' })
+@ObjectType({ simpleResolvers: true, description: 'The step from one dated activity of a life to the next.' })
 export class Transition {
   @Field(() => ID, { description: 'The next activity, whether or not it passes the filters.' })
   activityId!: string;
@@ -42,7 +41,7 @@ export class Transition {
   km!: number | null;
 }
 
-@ObjectType({ description: 'One person at one place and time, doing one kind of thing.' })
+@ObjectType({ simpleResolvers: true, description: 'One person at one place and time, doing one kind of thing.' })
 export class Activity extends Fact {
   @Field(() => ActivityTypeEnum, { description: 'One of 24 types.' })
   type!: string;
@@ -55,10 +54,19 @@ export class Activity extends Fact {
 
   @Field(() => Transition, { nullable: true, description: 'Null for the last dated activity and for undated ones.' })
   next!: Transition | null;
+
+  @Field(() => Person, { description: 'Who did it.' })
+  person!: Person;
 }
 
-@ObjectType({ description: 'Two people dealing directly with each other at one place and time.' })
+@ObjectType({
+  simpleResolvers: true,
+  description: 'Two people dealing directly with each other at one place and time.',
+})
 export class Interaction extends Fact {
   @Field(() => StanceEnum, { description: 'How they stood to each other.' })
   stance!: string;
+
+  @Field(() => [Person], { description: 'The two people, in the order of their spans in the evidence.' })
+  people!: Person[];
 }

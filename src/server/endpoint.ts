@@ -1,6 +1,7 @@
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
-import express, { type Request, type RequestHandler, type Response } from 'express';
+import express, { type RequestHandler, type Response } from 'express';
+import { BatchedReads } from '../loaders/batchedReads';
 import { Loaders } from '../loaders/loaders';
 import { accessOf, ownPagesOnly, type Access } from './access';
 import type { Context } from './graphqlServer';
@@ -16,6 +17,13 @@ const shapeLimit: RequestHandler = (request, _response, next) => {
   next();
 };
 
+/** Someone who opens the address in a browser wants to try a query. */
+const toEditor: RequestHandler = (request, response, next) => {
+  const isOpened = request.method === 'GET' && !request.query.query && request.accepts('json', 'html') === 'html';
+  if (isOpened) response.redirect('/graphiql');
+  else next();
+};
+
 function leaving(response: Response): AbortSignal {
   const client = new AbortController();
   response.on('close', () => response.writableFinished || client.abort());
@@ -27,9 +35,9 @@ export function endpoint(
   apollo: ApolloServer<Context>,
   shared: Omit<Context, 'loaders' | 'access' | 'signal'>,
 ): RequestHandler[] {
-  const accessFor = ({ headers }: Request): Access => accessOf(shared.options, headers.authorization);
+  const reads = new BatchedReads(shared.graph);
   const admit: RequestHandler = (request, response, next) => {
-    const access = accessFor(request);
+    const access = (response.locals.access = accessOf(shared.options, request.headers.authorization));
     response.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
     if (shared.options.token && !access.hasToken) response.setHeader('www-authenticate', 'Bearer');
     access.checkRead();
@@ -38,8 +46,13 @@ export function endpoint(
     (access.hasToken ? largeBody : smallBody)(request, response, next);
   };
   const answer = expressMiddleware(apollo, {
-    context: ({ req, res }) =>
-      Promise.resolve({ ...shared, access: accessFor(req), signal: leaving(res), loaders: new Loaders(shared.graph) }),
+    context: ({ res }) =>
+      Promise.resolve({
+        ...shared,
+        access: res.locals.access as Access,
+        signal: leaving(res),
+        loaders: new Loaders(shared.graph, reads),
+      }),
   });
-  return [ownPagesOnly(shared.options), admit, shapeLimit, answer];
+  return [toEditor, ownPagesOnly(shared.options), admit, shapeLimit, answer];
 }

@@ -5,7 +5,7 @@ import { AcrossLivesResolver } from '../resolvers/AcrossLivesResolver';
 import { AnalysisResolver } from '../resolvers/AnalysisResolver';
 import { CorrectionResolver, EvidenceCorrectionResolver } from '../resolvers/CorrectionResolver';
 import { DocumentResolver } from '../resolvers/DocumentResolver';
-import { ActivityResolver, InteractionResolver, PresenceEvidenceResolver } from '../resolvers/factResolvers';
+import { FactResolver } from '../resolvers/FactResolver';
 import { PersonResolver } from '../resolvers/PersonResolver';
 import { PlaceResolver } from '../resolvers/PlaceResolver';
 import { ServiceResolver } from '../resolvers/ServiceResolver';
@@ -21,9 +21,7 @@ export function createSchema(): GraphQLSchema {
       CorrectionResolver,
       EvidenceCorrectionResolver,
       DocumentResolver,
-      ActivityResolver,
-      InteractionResolver,
-      PresenceEvidenceResolver,
+      FactResolver,
       PersonResolver,
       PlaceResolver,
       ServiceResolver,

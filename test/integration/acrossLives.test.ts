@@ -63,6 +63,7 @@ test.each([
   ['Vienna', 'from: 1921, includeInferred: true', 'Cy'],
   ['Vienna', 'from: "1913-04", to: "1913-06", types: [PERFORMANCE]', 'Bo'],
   ['Vienna', 'to: 1800', 'Di'],
+  ['Vienna', 'from: 1750, to: 1750', 'Di?'],
   ['Vienna', '', 'Di Cy Ada Bo+Cy Bo Cy'],
   ['Cafe Central', 'from: 1913', 'Bo'],
   ['Austria', 'from: 1914, to: 1914', 'Cy Di'],

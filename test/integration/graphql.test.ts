@@ -6,7 +6,8 @@ import { documentOf, useGraph } from '../support/graph';
 import { useService } from '../support/service';
 
 const db = useGraph();
-const { ask } = useService(db);
+const service = useService(db);
+const { ask } = service;
 const ADA = subjectId('Ada Marr');
 const adaFacts = [
   'Ada Marr|1871|Leeds|birth',
@@ -113,7 +114,7 @@ test('a nested query costs the same number of Cypher queries for 2 people as for
     read.mockRestore();
     return [data.people.nodes.length, queries];
   };
-  expect(await cost()).toEqual([2, 5]);
+  expect(await cost()).toEqual([2, 6]);
   await db.store(
     ...Array.from({ length: 30 }, (_, n) =>
       documentOf(
@@ -122,7 +123,7 @@ test('a nested query costs the same number of Cypher queries for 2 people as for
       ),
     ),
   );
-  expect(await cost()).toEqual([62, 5]);
+  expect(await cost()).toEqual([62, 6]);
 });
 
 test.each([
@@ -138,6 +139,20 @@ test.each([
   ],
 ])('%s is refused', async (query, variables, code) => {
   expect((await ask(query, variables)).errors[0].extensions).toEqual({ code });
+});
+
+test('an interaction with an open start is ordered by its end', async () => {
+  await storeAda([...adaFacts, 'Ada Marr+Zoë Holt|../1900|Bern|neutral', 'Ada Marr+Zoë Holt||Rome|neutral']);
+  const { data } = await ask(`{ interactions(personId: "${ADA}") { nodes { place { name } } } }`);
+  expect(data.interactions.nodes.map(({ place }) => place.name)).toEqual(['Paris', 'Bern', 'Oslo', 'Rome']);
+});
+
+test('a browser that opens the endpoint is sent to GraphiQL', async () => {
+  const reply = await fetch(`${service.url}/graphql`, {
+    headers: { accept: 'text/html,*/*;q=0.8' },
+    redirect: 'manual',
+  });
+  expect(reply.headers.get('location')).toBe('/graphiql');
 });
 
 test('introspection works', async () => {

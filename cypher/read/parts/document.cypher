@@ -1,1 +1,1 @@
-document {.id, .name, .title, .source, .url, .revision, .modelVersion, kind: coalesce(document.kind, 'biography')}
+document {.id, .name, .title, .source, .url, .revision, .modelVersion, .kind}

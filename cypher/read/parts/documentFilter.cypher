@@ -1,1 +1,1 @@
-($kind IS NULL OR coalesce(document.kind, 'biography') = $kind) AND toLower(document.name) CONTAINS toLower($search)
+($kind IS NULL OR document.kind = $kind) AND toLower(document.name) CONTAINS toLower($search)

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+<personAsked>
+RETURN id, COUNT { MATCH (person)-[:FACT_EDGE]->(fact) WHERE <factFilter> } AS value
