@@ -42,6 +42,10 @@ const JAVA_OPTIONS = [
   ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   '-Dfile.encoding=UTF-8',
   '-XX:+ExitOnOutOfMemoryError',
+  // Left to itself the optimising compiler takes more of the processor than the queries of a short ingest do.
+  ...['-XX:MaxInlineLevel=4', '-XX:FreqInlineSize=100', '-XX:InlineSmallCode=800'],
+  ...['-XX:Tier4InvocationThreshold=20000', '-XX:Tier4MinInvocationThreshold=2400'],
+  ...['-XX:Tier4CompileThreshold=60000', '-XX:Tier4BackEdgeThreshold=160000'],
 ];
 
 /** A Neo4j of our own, in one folder. It outlives the command that started it, and all commands share it. */
