@@ -11,18 +11,21 @@ import { filterParameters, type FactFilter } from './factFilter';
 import type { Loaders } from './loaders';
 import { readQuery } from './readQuery';
 
+// Only an order that names both columns of the index lets Neo4j stop reading at the end of the page.
+const INDEXED = { seek: '<seekIndexed>', order: 'fact.<scope>, fact.<key>' };
+const WALKED = { order: 'fact.<key> % $stride' };
 /** Where a search starts, and so what the scopes of its probes are. */
 const SEEKS = {
-  area: { seek: '<seekIndexed>', scope: 'areaId' },
-  country: { seek: '<seekIndexed>', scope: 'country' },
-  site: { seek: '<seekAtSite>' },
-  life: { seek: '<seekInLife>' },
+  area: { ...INDEXED, scope: 'areaId' },
+  country: { ...INDEXED, scope: 'country' },
+  site: { ...WALKED, seek: '<seekAtSite>' },
+  life: { ...WALKED, seek: '<seekInLife>' },
 };
 const ACTIVITIES = { Label: 'Activity', key: 'spanKey', lasts: 'fact.lastDay >= probe.from' };
 const INTERACTIONS = { ...ACTIVITIES, Label: 'Interaction' };
 const STAYS = { Label: 'Activity', key: 'stayKey', lasts: 'fact.stayEnd >= probe.from AND fact.lastDay < probe.from' };
 const AT_SITE = '(probe.siteId IS NULL OR probe.siteId IN [(fact)-[:AT]->(site) | site.id])';
-const FIRST_ROWS = 'WITH fact ORDER BY fact.<key>, fact.id LIMIT $limit + 1';
+const FIRST_ROWS = 'WITH fact ORDER BY <order>, fact.id LIMIT $limit + 1';
 
 export interface Probe extends Period {
   scopes: string[];

@@ -1,4 +1,5 @@
 import { subjectId } from '../../src/domain/identity';
+import { deleteDocuments } from '../../src/graph/storeDocuments';
 import { documentOf, useGraph } from '../support/graph';
 import { useService } from '../support/service';
 
@@ -90,6 +91,13 @@ test('a region of many towns, which is searched through its country, holds only 
     { id },
   );
   expect(await presence(`placeId: "${id}"`)).toBe('Di');
+});
+
+test('a long stay at a site is not paged past behind short ones that began later', async () => {
+  const visits = ['1951', '1952', '1953', '1954'].map((year) => `${year}|Hotel Bristol, Bern|performance`);
+  await db.store(lifeOf('Eva Finch', visits), lifeOf('Gus Hale', ['1940/1960|Hotel Bristol, Bern|career']));
+  expect(await presence(`placeId: "${await placeId('Hotel Bristol')}"`)).toBe('Gus Eva Eva Eva Eva');
+  await deleteDocuments(db.graph, ['Eva Finch', 'Gus Hale']);
 });
 
 test('an inferred stay gives its arrival as evidence', async () => {
