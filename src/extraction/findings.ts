@@ -33,6 +33,9 @@ export interface Findings {
   meetings: Meeting[];
 }
 
+/** A list of names makes thousands of couples, and the runtime keeps the memory of its largest call. */
+const COUPLES_AT_ONCE = 256;
+
 /** Judges the given triples of a scene that names a place, or else all the plausible ones. */
 export async function judgeScene(
   network: Network,
@@ -46,7 +49,7 @@ export async function judgeScene(
   if (!triples.length) return { presences: [], meetings: [] };
 
   const couples = couplesOf(triples);
-  const verdicts = await network.judgeCandidates(scored, triples, couples);
+  const verdicts = await network.judgeCandidates(scored, triples, couples.slice(0, COUPLES_AT_ONCE));
   const personRows = rowsOfKind(scene, 'name', 'reference');
   const presences = triples.map(([person, time, place], index): Presence => {
     const [specific, event, present] = rowOf(verdicts.presence, index);
@@ -67,10 +70,17 @@ export async function judgeScene(
       activities: rowOf(verdicts.activity, index),
     };
   });
-  const meetings = couples.map(([one, other], index): Meeting => ({
-    sides: [presences[one]!, presences[other]!],
-    score: rowOf(verdicts.interaction, 0)[index]!,
-    stance: STANCES[argMax(rowOf(verdicts.stance, index))]!,
-  }));
+  const meetings: Meeting[] = [];
+  for (let from = 0; from < couples.length; from += COUPLES_AT_ONCE) {
+    const some = couples.slice(from, from + COUPLES_AT_ONCE);
+    const { interaction, stance } = from ? await network.judgeCandidates(scored, triples, some) : verdicts;
+    some.forEach(([one, other], index) =>
+      meetings.push({
+        sides: [presences[one]!, presences[other]!],
+        score: rowOf(interaction, 0)[index]!,
+        stance: STANCES[argMax(rowOf(stance, index))]!,
+      }),
+    );
+  }
   return { presences, meetings };
 }

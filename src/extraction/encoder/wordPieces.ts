@@ -19,7 +19,7 @@ const tokenizer = new (Tokenizer as TokenizerClass)(
   JSON.parse(readFileSync(packagePath('models/tokenizer.json'), 'utf8')),
   {},
 );
-const cache = new LRUCache<string, number[]>({ max: 100_000 });
+const cache = new LRUCache<string, number[]>({ max: 30_000 });
 
 /** The encoder's vocabulary ids for one word: at least one, and few enough to fit any window. */
 export function wordPieces(word: string): number[] {
