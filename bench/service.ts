@@ -36,9 +36,12 @@ export async function withServer<Result>(command: string[], work: (ask: Ask) => 
   try {
     const url = await new Promise<string>((resolve, reject) => {
       let said = '';
-      server.stderr.on('data', (chunk) => {
+      server.stderr.on('data', function listen(chunk) {
         const address = /http:\/\/127\S+\/graphql/.exec((said += String(chunk)));
-        if (address) resolve(address[0]);
+        if (!address) return;
+        // The log of requests is read, and dropped.
+        server.stderr.off('data', listen).resume();
+        resolve(address[0]);
       });
       server.once('close', () => reject(new Error(said)));
     });
@@ -50,5 +53,5 @@ export async function withServer<Result>(command: string[], work: (ask: Ask) => 
 }
 
 export function withService<Result>(work: (ask: Ask) => Promise<Result>): Promise<Result> {
-  return withServer([MAIN, 'serve', '--port', '0', '--log-level', 'warn', '--timeout', String(settings.limit)], work);
+  return withServer([MAIN, 'serve', '--port', '0', '--timeout', String(settings.limit)], work);
 }
