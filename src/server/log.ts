@@ -13,14 +13,8 @@ export function createLog({ logLevel = 'warn' }: ServiceOptions): Logger {
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
-    // A slow reader of the log must not hold up requests, and a write for each line would slow them.
-    pino.destination({
-      dest: STANDARD_ERROR,
-      sync: false,
-      minLength: 4096,
-      periodicFlush: 200,
-      maxLength: MAX_UNWRITTEN_BYTES,
-    }),
+    // A slow reader of the log must not hold up requests.
+    pino.destination({ dest: STANDARD_ERROR, sync: false, maxLength: MAX_UNWRITTEN_BYTES }),
   );
 }
 
