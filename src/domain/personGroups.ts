@@ -45,7 +45,7 @@ export function titleKey(title: string): PersonKey {
   return { id: titleId(title), kind: 'title', name: title };
 }
 
-export function itemKey(id: string): PersonKey {
+function itemKey(id: string): PersonKey {
   return { id, kind: 'item', name: id };
 }
 

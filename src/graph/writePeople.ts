@@ -12,7 +12,7 @@ export interface WrittenPeople {
   changed: string[];
 }
 
-export type StoredPerson = Person & { itemId: string | null };
+type StoredPerson = Person & { itemId: string | null };
 
 /** Makes the Person nodes equal what was concluded. Someone who gets a better id keeps their node. */
 export async function writePeople(run: Run, { people, personOf, formerPersonOf }: Identities): Promise<WrittenPeople> {

@@ -64,7 +64,7 @@ export function openPool({ workers, model, minConfidence, refine, device, nomina
 type Work<Name extends Job> = (Parameters<Extractor[Name]>[0] & { source: string }) | Failure | Skipped;
 
 /** The item with its result or its error. Failures and skipped pages pass through. */
-export async function outcomeOf<Name extends Job, Item extends Work<Name>>(
+async function outcomeOf<Name extends Job, Item extends Work<Name>>(
   pool: Pool,
   name: Name,
   item: Item,

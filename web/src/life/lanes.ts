@@ -2,7 +2,7 @@ import type { Fact } from '../facts/fact';
 import { kindsAmong, type Kind } from '../facts/kinds';
 import { extentOf } from './extent';
 
-export const ROW_HEIGHT = 14;
+const ROW_HEIGHT = 14;
 const MARK_WIDTH = 13;
 const MOST_ROWS = 4;
 const PADDING = 3;
