@@ -1,8 +1,9 @@
-// Follows facts.cypher or visits.cypher. An open end reaches any year, and an undated fact none.
+// Follows facts.cypher or visits.cypher. An open end reaches as far as a life can, and an undated fact no year.
 MATCH (fact)-[:AT]->(place:Place)
 WITH person, fact, other, trip, place, head([(fact)-[:DURING]->(time) | time.edtf]) AS time
 WHERE (($from IS NULL AND $to IS NULL) OR time IS NOT NULL)
-  AND coalesce(fact.endYear >= $from, true) AND coalesce(fact.startYear <= $to, true)
+  AND coalesce(coalesce(fact.endYear, fact.startYear + $longestLife) >= $from, true)
+  AND coalesce(coalesce(fact.startYear, fact.endYear - $longestLife) <= $to, true)
   AND ($placeIds IS NULL OR EXISTS { MATCH (place)<-[:CONTAINS*0..]-(area) WHERE area.id IN $placeIds })
 RETURN fact.id AS id,
        [one IN [person, other] WHERE one IS NOT NULL | one {.id, .name, .wikipediaTitle, .wikidataId}] AS people,

@@ -3,6 +3,7 @@ import { LifepathsError } from '../domain/errors';
 import { compareText } from '../domain/ids';
 import { fold } from '../domain/names';
 import type { ActivityType, Stance } from '../domain/taxonomy';
+import { LONGEST_LIFE } from '../domain/time';
 import { cypher, type FactLabel } from '../graph/cypherFiles';
 import type { Graph } from '../graph/graph';
 import type { RecordKind } from './formats';
@@ -48,15 +49,19 @@ export async function readRecords(graph: Graph, kinds: RecordKind[], filter: Exp
   return async (onRecord) => {
     for (const kind of kinds) {
       const labels = (kind === 'events' ? filter.activity : filter.stance) ?? null;
-      await graph.stream(queries[kind], { personIds, placeIds, from, to, minConfidence, labels }, (row) => {
-        const record = { record: RECORD_OF[kind], ...row } as ExportedRecord;
-        record.evidence.sort(
-          (a, b) =>
-            b.confidence! - a.confidence! ||
-            compareText(`${a.documentId} ${a.sentence}`, `${b.documentId} ${b.sentence}`),
-        );
-        return onRecord(record);
-      });
+      await graph.stream(
+        queries[kind],
+        { personIds, placeIds, from, to, minConfidence, labels, longestLife: LONGEST_LIFE },
+        (row) => {
+          const record = { record: RECORD_OF[kind], ...row } as ExportedRecord;
+          record.evidence.sort(
+            (a, b) =>
+              b.confidence! - a.confidence! ||
+              compareText(`${a.documentId} ${a.sentence}`, `${b.documentId} ${b.sentence}`),
+          );
+          return onRecord(record);
+        },
+      );
     }
   };
 }

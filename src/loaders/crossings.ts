@@ -7,7 +7,7 @@ import { columnsOf, toFact, type FactValues } from './factColumns';
 import { periodOf } from './factFilter';
 import type { Loaders } from './loaders';
 import { pageParameters, toConnection, type Keyed } from './paging';
-import { count, find, toPresence, type FactInTime, type Found, type Probe, type Search } from './probes';
+import { count, find, statedPeriod, toPresence, type FactInTime, type Found, type Probe, type Search } from './probes';
 import type { Selection } from './selection';
 
 interface OwnFact extends FactInTime {
@@ -43,7 +43,8 @@ function coPresent(probe: OwnProbe, found: Found, person: Person, includeInferre
   const shared = overlap(probe, reach(found, includeInferred))!;
   const [own, other] = [toPresence(probe.own, person, shared), toPresence(found, found.person, shared)];
   const years = { startYear: yearOf(shared.from), endYear: yearOf(shared.to) };
-  const crossing = { ...years, person: found.person, own, other, inferred: own.inferred || other.inferred };
+  const inferred = own.inferred || other.inferred || !overlap(statedPeriod(probe.own), statedPeriod(found));
+  const crossing = { ...years, person: found.person, own, other, inferred };
   return {
     key: [probe.rank, found.key],
     node: { ...crossing, id: `${probe.own.fact.id}+${other.id}`, kind: 'co_presence' },

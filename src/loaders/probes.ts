@@ -102,15 +102,16 @@ export function count(loaders: Loaders, search: Search): Promise<number> {
   return loaders.count('read/countPresence', parametersOf(search), branches(search, ''));
 }
 
-/** Of "until 1907" or "since 1907", the text vouches only for 1907. */
-function isOnlyAssumed(edtf: string | undefined, period: Period): boolean {
-  const { start, end } = (edtf?.includes('..') && parseEdtf(edtf)) || {};
+/** The days that the text vouches for. Of "until 1907" or "since 1907", that is only 1907. */
+export function statedPeriod({ from, to, fact: { time } }: FactInTime): Period {
+  const { start, end } = (time?.edtf?.includes('..') && parseEdtf(time.edtf)) || {};
   const stated = start ?? end;
-  return stated ? !overlap({ from: firstDay(stated), to: lastDay(stated) }, period) : false;
+  return stated ? { from: firstDay(stated), to: lastDay(stated) } : { from, to };
 }
 
-/** It is inferred if the fact is over before the period begins, or reaches it only by an open end. */
-export function toPresence({ fact, to, stayEnd }: FactInTime, person: Person, period: Period = ALWAYS): Presence {
+/** It is inferred if only the stay after the fact, or its open end, reaches the period. */
+export function toPresence(found: FactInTime, person: Person, period: Period = ALWAYS): Presence {
+  const { fact, stayEnd } = found;
   const isActivity = labelOf(fact.id) === 'Activity';
 
   const { name, time, place, confidence, evidence } = fact;
@@ -124,7 +125,7 @@ export function toPresence({ fact, to, stayEnd }: FactInTime, person: Person, pe
     person,
     activity: isActivity ? (fact as Activity) : null,
     interaction: isActivity ? null : (fact as Interaction),
-    inferred: to < period.from || isOnlyAssumed(time?.edtf, period),
+    inferred: !overlap(statedPeriod(found), period),
     stayEndYear: stayEnd === null ? null : yearOf(stayEnd),
   };
 }

@@ -131,6 +131,14 @@ test.each([
   ).toEqual(expected);
 });
 
+test('two open ranges cross only by inference, unless their stated years meet', async () => {
+  const stays = { 'Eva Finch': '../1907', 'Gus Hale': '1890/..', 'Ida Kerr': '1907/..' };
+  await db.store(...Object.entries(stays).map(([name, time]) => lifeOf(name, [`${time}|Bern|career`])));
+  const nodes = await paged(`crossings(personId: "${subjectId('Eva Finch')}")`, 'person { name } inferred');
+  expect(nodes.map(({ person, inferred }) => `${firstName(person)} ${inferred}`)).toEqual(['Gus true', 'Ida false']);
+  await deleteDocuments(db.graph, Object.keys(stays));
+});
+
 test.each([
   [`personId: "${ADA}"`, 'Ada Bo', [2], false],
   [`personId: "${ADA}", depth: 3`, 'Ada Bo Cy Di', [2, 1, 1], false],

@@ -113,8 +113,7 @@ export function ofInteraction(interaction: ResultOf<typeof INTERACTION_FACT>, pe
 
 export function ofPresence({ activity, interaction, person, inferred }: Presence): Fact {
   const fact = activity ? ofActivity(activity) : ofInteraction(interaction!, person.id);
-  // An open range has a mark of its own.
-  return inferred && !fact.time?.edtf.includes('..') ? { ...fact, caveat: 'stay inferred' } : fact;
+  return inferred ? { ...fact, caveat: 'stay inferred' } : fact;
 }
 
 export function pinOf({ id, place, kind }: Fact): Pin {

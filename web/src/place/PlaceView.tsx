@@ -35,7 +35,7 @@ const CATEGORIES = Object.entries(KINDS).flatMap(([kind, { name }]) =>
   kind === 'INTERACTION' ? [] : [[kind, name] as const],
 );
 const DOINGS = { '': 'Anything', ...Object.fromEntries(CATEGORIES) };
-const STAYS = { '': 'Stated or inferred', stated: 'Stated only' };
+const STAYS = { '': 'From arrival to next move', stated: 'Only as dated' };
 
 function PlaceInPeriod({ place }: { place: NonNullable<ResultOf<typeof PLACE>['place']> }): ReactNode {
   const settings = useSettings();
