@@ -39,8 +39,6 @@ function dateOf(activity: ActivityType, subject: string, events: LifeEvent[]): s
 
 /** Turns a biography into facts, and judges ready-made candidates with the same heads. */
 export class Extractor {
-  private readonly gazetteer = currentGazetteer();
-
   private constructor(
     private readonly network: Network,
     private readonly calibration: ModelInfo['calibration'],
@@ -68,9 +66,8 @@ export class Extractor {
       linkMentions(withMissedMentions(tagged, words, subject), words, text, links),
       words,
     );
-
     const names = groupPeople(subject, mentions, words, text, document.wikipediaTitle);
-    const story = new Story(text, words, mentions, names, this.gazetteer, infobox);
+    const story = new Story(text, words, mentions, names, currentGazetteer(), infobox);
 
     const findings: Findings[] = [];
     for (const [index, scene] of buildScenes(name, words, windows, mentions, parse).entries()) {

@@ -47,7 +47,7 @@ export function addedDumps(folder = dumpsFolder()): DumpInfo[] {
   return files.filter(existsSync).map((file) => JSON.parse(readFileSync(file, 'utf8')) as DumpInfo);
 }
 
-// A file stays open while its index lives, so that a running command outlasts the dump's removal.
+// A file stays open while its index lives, so that work in hand outlasts the dump's removal.
 const openFiles = new FinalizationRegistry(closeSync);
 
 export class DumpIndex {
