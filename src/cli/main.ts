@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { LifepathsError } from '../domain/errors';
-import { packagePath } from '../packagePath';
+import { PACKAGE } from '../packageInfo';
 import { addAnalysisCommands } from './commands/analyses';
 import { addDatabaseCommands } from './commands/database';
 import { addDocumentCommands } from './commands/documents';
@@ -13,11 +12,7 @@ import { addTableCommands } from './commands/tables';
 import { addWikidataCommands } from './commands/wikidata';
 import { tell } from './output';
 
-const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
-  string,
-  string
->;
-const program = new Command('lifepaths').description(description!).version(version!);
+const program = new Command('lifepaths').description(PACKAGE.description).version(PACKAGE.version);
 
 addServiceCommands(program);
 addDocumentCommands(program);

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { LifepathsError } from '../domain/errors';
 import { digest } from '../domain/ids';
 import { readModelInfo } from '../extraction/settings';
 import { cypher } from '../graph/cypherFiles';
 import type { Graph } from '../graph/graph';
 import type { PoolOptions } from '../ingest/workerPool';
-import { packagePath } from '../packagePath';
+import { PACKAGE } from '../packageInfo';
 import { isPublicNominatim } from '../places/nominatim/search';
 import { placeSources } from '../places/placeSources';
 
@@ -20,10 +19,9 @@ function fingerprint(value: string | undefined): string {
 export async function setupOf(graph: Graph, { model, minConfidence, refine, nominatim }: PoolOptions): Promise<Setup> {
   if (nominatim && isPublicNominatim(new URL(nominatim)))
     throw new LifepathsError('BAD_INPUT', 'The public Nominatim allows one machine only. With --queue, name your own.');
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
   const [database] = await graph.read<{ id: string }>(cypher('read/databaseId'));
   return {
-    'lifepaths version': version,
+    'lifepaths version': PACKAGE.version,
     'database (NEO4J_URI)': fingerprint(database?.id),
     '--model': readModelInfo(model).version,
     '--min-confidence': String(minConfidence),

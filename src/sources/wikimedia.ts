@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import ky from 'ky';
 import { LifepathsError, messageOf } from '../domain/errors';
-import { packagePath } from '../packagePath';
-import { readFileSync } from 'node:fs';
+import { PACKAGE } from '../packageInfo';
 
 /** The most titles or ids that one call may name. */
 export const NAMES_PER_CALL = 50;
@@ -31,8 +30,7 @@ function userAgent(contact = process.env.LIFEPATHS_CONTACT): string {
       'Wikimedia asks every client for a contact. Give your e-mail address or page with --contact, or in LIFEPATHS_CONTACT',
     );
   }
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
-  return `lifepaths/${version} (${contact.trim().replace(/[^ -~]+/gu, encodeURIComponent)})`;
+  return `lifepaths/${PACKAGE.version} (${contact.trim().replace(/[^ -~]+/gu, encodeURIComponent)})`;
 }
 
 /** Retry-After holds seconds or a date. */
