@@ -3,6 +3,7 @@
  * takes far longer to decode maps than Neo4j takes to find the facts.
  */
 import type { Point } from 'neo4j-driver';
+import { unique } from '../domain/collections';
 import { compareText } from '../domain/ids';
 import type { Telling } from '../domain/tellings';
 import type { Document } from '../schema/Document';
@@ -52,7 +53,6 @@ function choose(selection: Selection): Columns {
   // A field that has a resolver of its own is no property, and comes back as null.
   const fieldsOf = (type: string): string[] =>
     [...selection].flatMap((name) => (name.startsWith(`${type}.`) ? name.slice(type.length + 1) : []));
-  const distinct = (...properties: string[][]): string[] => [...new Set(properties.flat())];
 
   const spans = chosen('Evidence', SPANS).flat();
   const offsets = chosen('Span', { start: 'Start', end: 'End' });
@@ -65,12 +65,12 @@ function choose(selection: Selection): Columns {
   const isJudged = has('Presence', 'inferred') || has('Crossing', 'inferred');
   return {
     fact: ['id', ...OF_FACT.filter(ofFact), ...chosen('Time', OF_FACTS_TIME)],
-    person: distinct(['id'], fieldsOf('Person')),
+    person: unique(['id', ...fieldsOf('Person')]),
     people: has('Activity', 'person') || has('Interaction', 'people'),
-    place: ofFact('place') ? distinct(['id'], place) : null,
-    time: ofFact('time') || isJudged ? distinct(isJudged ? ['edtf'] : [], time) : null,
+    place: ofFact('place') ? unique(['id', ...place]) : null,
+    time: ofFact('time') || isJudged ? unique(isJudged ? ['edtf', ...time] : time) : null,
     next: has('Activity', 'next'),
-    told: ofFact('evidence') ? distinct(RANKING, chosen('Evidence', OF_EVIDENCE), told) : null,
+    told: ofFact('evidence') ? unique([...RANKING, ...chosen('Evidence', OF_EVIDENCE), ...told]) : null,
     document: has('Evidence', 'document'),
   };
 }

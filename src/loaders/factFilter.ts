@@ -2,7 +2,6 @@ import { LifepathsError } from '../domain/errors';
 import { ALWAYS, type Period } from '../domain/presenceKeys';
 import { boundsOf } from '../domain/time';
 import type { Parameters } from '../graph/graph';
-
 import type { InteractionArguments, TrajectoryArguments } from '../schema/arguments';
 
 export type FactFilter = TrajectoryArguments & InteractionArguments;

@@ -1,5 +1,4 @@
 import DataLoader from 'dataloader';
-
 import { LifepathsError } from '../domain/errors';
 import { labelOf, type FactLabel } from '../graph/cypherFiles';
 import type { Graph, Parameters } from '../graph/graph';

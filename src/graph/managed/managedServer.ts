@@ -16,7 +16,6 @@ import {
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import getPort from 'get-port';
 import { LifepathsError } from '../../domain/errors';
 import { cacheFolder, homeFolder } from '../../folders';
