@@ -10,4 +10,3 @@ CREATE INDEX lifepaths_person_name IF NOT EXISTS FOR (n:Person) ON (n.name);
 CREATE INDEX lifepaths_person_order IF NOT EXISTS FOR (n:Person) ON (n.searchName);
 CREATE TEXT INDEX lifepaths_person_search IF NOT EXISTS FOR (n:Person) ON (n.searchName);
 CREATE TEXT INDEX lifepaths_place_name IF NOT EXISTS FOR (n:Place) ON (n.name);
-CALL db.awaitIndexes(300);

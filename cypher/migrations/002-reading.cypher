@@ -12,4 +12,3 @@ CREATE FULLTEXT INDEX lifepaths_person_typo IF NOT EXISTS FOR (n:Person) ON EACH
   OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}};
 CREATE FULLTEXT INDEX lifepaths_place_typo IF NOT EXISTS FOR (n:Place) ON EACH [n.searchName]
   OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}};
-CALL db.awaitIndexes(3600);

@@ -88,6 +88,14 @@ export class Graph {
     );
   }
 
+  /** Runs `work` while a transaction holds the locks that `query` takes. It is rolled back, also if this process dies. */
+  holding<Result>(query: string, work: () => Promise<Result>): Promise<Result> {
+    return this.inSession('WRITE', ALL_ROWS, async (session) => {
+      await session.beginTransaction().run(query);
+      return work();
+    });
+  }
+
   /** Runs a user's own query once, handing over its rows as they arrive. */
   stream(query: string, parameters: Parameters, onRow: (row: object) => Promise<void>): Promise<void> {
     return this.inSession('WRITE', undefined, async (session) => {

@@ -1,17 +1,20 @@
 import { readdirSync } from 'node:fs';
-import { Neo4jError } from 'neo4j-driver';
 import { LifepathsError } from '../domain/errors';
 import { packagePath } from '../packagePath';
 import { cypher } from './cypherFiles';
 import type { Graph } from './graph';
+import { makeSchema } from './makeSchema';
 import { upgradeDocuments } from './upgradeDocuments';
 
 const MIGRATIONS = readdirSync(packagePath('cypher/migrations')).sort();
 // A file's name starts with the format that it leads to.
 const FORMAT_VERSION = parseInt(MIGRATIONS.at(-1)!);
 
-// What a second process sees when both create a constraint at the same moment.
-const ALREADY_MADE = /^Neo\.ClientError\.Schema\.\w+AlreadyExists$/;
+function statementsOf(format: number): string[] {
+  return MIGRATIONS.filter((file) => parseInt(file) === format)
+    .flatMap((file) => cypher(`migrations/${file.replace('.cypher', '')}`).split(/;\s*$/m))
+    .filter((statement) => statement.trim());
+}
 
 async function storedVersion(graph: Graph): Promise<number | undefined> {
   return (await graph.read<{ version: number }>(cypher('read/formatVersion')))[0]?.version;
@@ -39,16 +42,7 @@ export async function migrate(graph: Graph, notify: (message: string) => void = 
     );
   }
   for (let next = (version ?? 0) + 1; next <= FORMAT_VERSION; next++) {
-    const statements = MIGRATIONS.filter((file) => parseInt(file) === next).flatMap((file) =>
-      cypher(`migrations/${file.replace('.cypher', '')}`).split(/;\s*$/m),
-    );
-    for (const statement of statements.filter((text) => text.trim())) {
-      await graph
-        .write((run) => run(statement))
-        .catch((error: unknown) => {
-          if (!(error instanceof Neo4jError && ALREADY_MADE.test(error.code))) throw error;
-        });
-    }
+    await makeSchema(graph, statementsOf(next));
     if (version === 1 && next === FORMAT_VERSION) await upgradeDocuments(graph, notify);
     await graph.write((run) => run(cypher('write/formatVersion'), { version: next }));
   }

@@ -17,6 +17,14 @@ export function useGraph() {
     graph: undefined,
     run: (query, parameters?) => db.graph.write((run) => run(query, parameters)),
     clear: () => db.run('MATCH (n) WHERE NOT n:Lifepaths DETACH DELETE n'),
+    /** Leaves no node, constraint or index, as in a database that was never opened. */
+    async makeNew() {
+      await db.run('MATCH (n) DETACH DELETE n');
+      for (const { name, owningConstraint } of await db.schema())
+        await db.run(`DROP ${owningConstraint ? 'CONSTRAINT' : 'INDEX'} ${name}`);
+    },
+    schema: () =>
+      db.run('SHOW INDEXES YIELD name, type, state, owningConstraint WHERE type <> "LOOKUP" RETURN * ORDER BY name'),
     store: (...documents) => storeDocuments(db.graph, documents),
     count: async (pattern) => (await db.run(`MATCH ${pattern} RETURN count(*) AS n`))[0].n,
     redirect: (from, to) => storeRedirects(db.graph, [{ from, to }]),
