@@ -5,8 +5,12 @@ import path from 'node:path';
 
 const MAIN = path.resolve('dist/cli/main.js');
 
-export function launch(values, { input = '', env = {} } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...values], { env: { ...process.env, ...env } });
+export function launch(values, { input = '', env = {}, timeout = 0 } = {}) {
+  const child = spawn(process.execPath, [MAIN, ...values], {
+    env: { ...process.env, ...env },
+    timeout,
+    killSignal: 'SIGKILL',
+  });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   child.stdin.on('error', () => undefined).end(input);
@@ -23,9 +27,9 @@ export function launch(values, { input = '', env = {} } = {}) {
   return { child, output, finished };
 }
 
-/** Runs the built command line as a user would. */
+/** Runs the built command line as a user would. One that hangs is killed, or it would keep the test run alive. */
 export function lifepaths(values, options?) {
-  return launch(values, options).finished;
+  return launch(values, { timeout: 200_000, ...options }).finished;
 }
 
 /** A new scratch folder that holds these files. */
