@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { create as createTar } from 'tar';
 import { folderOf, lifepaths } from '../support/cli';
@@ -41,6 +42,19 @@ describe('the managed database', () => {
     const [{ pid }] = (await run('db', 'status')).lines;
     process.kill(pid, 'SIGKILL');
     expect(await notes()).toBe(2);
+  });
+
+  test('takes another port when its own is taken while it starts', async () => {
+    const [{ pid, uri }] = (await run('db', 'status')).lines;
+    const launched = () => JSON.parse(readFileSync(path.join(env.LIFEPATHS_HOME, 'neo4j/server.json'), 'utf8'));
+    process.kill(pid, 'SIGKILL');
+    let hasEnded = false;
+    const counted = notes().finally(() => (hasEnded = true));
+    while (launched().pid === pid && !hasEnded) await sleep(20);
+    const other = createServer();
+    await once(other.listen(launched().port, '127.0.0.1'), 'listening');
+    expect(await counted.finally(() => other.close())).toBe(2);
+    expect((await run('db', 'status')).lines[0].uri).not.toBe(uri);
   });
 
   test('dumps and loads, and loses nothing to a bad dump or a forgotten flag', async () => {

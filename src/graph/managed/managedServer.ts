@@ -248,7 +248,11 @@ export class ManagedServer {
     return problem;
   }
 
-  private async startLocked(): Promise<Connection & State> {
+  private consoleLog(): Promise<string> {
+    return readFile(this.file('logs/console.log'), 'utf8').catch(() => '');
+  }
+
+  private async startLocked(retries = 2): Promise<Connection & State> {
     const wasRunning = Boolean(this.status());
     if (!wasRunning) await this.launch();
     let deadline = Date.now() + PATIENCE_MS;
@@ -262,10 +266,11 @@ export class ManagedServer {
         );
       }
       // The server comes up even when its database does not.
-      if (/ Started\.$/m.test(await readFile(this.file('logs/console.log'), 'utf8').catch(() => '')))
-        deadline = Math.min(deadline, Date.now() + PATIENCE_ONCE_UP_MS);
+      if (/ Started\.$/m.test(await this.consoleLog())) deadline = Math.min(deadline, Date.now() + PATIENCE_ONCE_UP_MS);
     }
-    if (wasRunning && !this.status()) return this.startLocked();
+    // Another program can take the port in the seconds before Java binds it.
+    const mayStartAnew = wasRunning || /already in use/.test(await this.consoleLog());
+    if (retries && mayStartAnew && !this.status()) return this.startLocked(retries - 1);
     checkRoom(this.home);
     throw new LifepathsError('DATABASE_UNAVAILABLE', `Neo4j did not start. Its logs are in ${this.file('logs')}`);
   }
