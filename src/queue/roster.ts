@@ -20,10 +20,15 @@ async function now(redis: Redis): Promise<number> {
 /** Keeps a worker on the roster. Returns the function that takes it off. */
 export async function enrol(redis: Redis, member: Member): Promise<() => Promise<unknown>> {
   const entry = JSON.stringify(member);
-  const beat = async (): Promise<unknown> => redis.zadd(KEY, await now(redis), entry);
+  let hasLeft = false;
+  const beat = async (): Promise<void> => {
+    const seconds = await now(redis);
+    if (!hasLeft) await redis.zadd(KEY, seconds, entry);
+  };
   await beat();
   const timer = setInterval(() => redis.status === 'ready' && void beat().catch(() => undefined), BEAT_MS).unref();
   return async () => {
+    hasLeft = true;
     clearInterval(timer);
     return redis.status === 'ready' && redis.zrem(KEY, entry);
   };
