@@ -24,7 +24,8 @@ export function Dialog({ opener, title, small, children }: Props): ReactNode {
         {opener}
       </button>
       {isOpen && (
-        <dialog ref={showWhileMounted} aria-labelledby={titleId} onClose={close}>
+        // Escape's close event comes late, and would undo a quick reopening.
+        <dialog ref={showWhileMounted} aria-labelledby={titleId} onCancel={close} onClose={close}>
           <div className="stack">
             <h2 id={titleId}>{title}</h2>
             {children(close)}
