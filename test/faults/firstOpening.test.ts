@@ -9,8 +9,8 @@ let whole;
 beforeAll(async () => (whole = await db.schema()));
 beforeEach(() => db.makeNew());
 
-async function expectToCarryOn() {
-  expect(await world.ingest().finished).toMatchObject({ status: 0 });
+async function expectToCarryOn(saying) {
+  expect(await world.ingest().finished).toMatchObject({ status: 0, stderr: expect.stringContaining(saying) });
   expect(await db.schema()).toEqual(whole);
   expect(await db.snapshot()).toEqual(world.whole);
 }
@@ -19,7 +19,7 @@ test('when Neo4j is killed while it makes a constraint, the next command makes i
   const [{ pid }] = (await lifepaths(['db', 'status'])).lines;
   const [constraint] = cypher('migrations/002-visits').split(';');
   await db.graph.holding(constraint, async () => process.kill(pid, 'SIGKILL')).catch(() => undefined);
-  await expectToCarryOn();
+  await expectToCarryOn('Starting Neo4j');
 });
 
 test('a command that is killed while it makes the schema does not hold up the next', async () => {
@@ -31,5 +31,5 @@ test('a command that is killed while it makes the schema does not hold up the ne
     await finished;
     expect((await db.schema()).length).toBeLessThan(whole.length);
   });
-  await expectToCarryOn();
+  await expectToCarryOn('stored 20');
 });

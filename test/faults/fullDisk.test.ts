@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, existsSync, openSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { folderOf, jsonLines, lifepaths } from '../support/cli';
 import { lastLine, LIVES } from './lives';
 
+const DISK_BYTES = 64 * 2 ** 20;
 const disk = folderOf();
-const isMounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=64m', 'tmpfs', disk]).status === 0;
+const isMounted = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${DISK_BYTES}`, 'tmpfs', disk]).status === 0;
 const env = { LIFEPATHS_HOME: disk };
 const ingest = (count) => lifepaths(['ingest'], { input: jsonLines(LIVES.slice(0, count)), env });
 
@@ -19,8 +20,7 @@ afterAll(async () => {
 (isMounted ? test : test.skip)('a full disk is named, loses nothing, and needs only space to carry on', async () => {
   expect((await ingest(5)).status).toBe(0);
   const filler = path.join(disk, 'filler');
-  const { bavail, bsize } = statfsSync(disk);
-  writeFileSync(filler, Buffer.alloc(bavail * bsize));
+  expect(() => writeFileSync(filler, Buffer.alloc(DISK_BYTES))).toThrow('ENOSPC');
 
   const inMidWrite = await ingest(40);
   expect(inMidWrite.status).toBe(1);

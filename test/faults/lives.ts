@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { jsonLines, launch, lifepaths } from '../support/cli';
+import { jsonLines, launch, lifepaths, PATIENCE_MS } from '../support/cli';
 import { useGraph } from '../support/graph';
 
 const GIVEN = ['Ada', 'Clara', 'Edith', 'Greta', 'Irene', 'Klara', 'Marta', 'Nora', 'Olga', 'Paula', 'Rosa', 'Vera'];
@@ -21,7 +21,8 @@ export const LIVES = Array.from({ length: GIVEN.length * FAMILY.length }, (_, at
 export const FIRST_BATCH = 200;
 
 export async function until(check) {
-  while (!(await check())) await sleep(100);
+  for (const deadline = Date.now() + PATIENCE_MS; !(await check()); await sleep(100))
+    if (Date.now() > deadline) throw new Error(`Waited in vain for ${check}`);
 }
 
 export const lastLine = ({ stderr }) => stderr.trim().split('\n').at(-1);

@@ -5,7 +5,8 @@ import { folderOf, lifepaths } from '../support/cli';
 import { mockService } from '../support/wikidata';
 
 let home;
-const run = (values, env = {}) => lifepaths(values, { env: { LIFEPATHS_HOME: home, ...env } });
+// Fetching the extras can take minutes.
+const run = (values, env = {}) => lifepaths(values, { env: { LIFEPATHS_HOME: home, ...env }, timeout: 290_000 });
 beforeAll(() => (home = folderOf()));
 afterAll(() => run(['db', 'stop']));
 

@@ -13,7 +13,7 @@ const places = async () =>
   (await db.run('MATCH (:Activity)-[:AT]->(p) RETURN p.name AS name ORDER BY name')).map(({ name }) => name);
 
 async function urlOf(child, output) {
-  while (!output.stderr.includes('/graphql') && child.exitCode === null) await sleep(100);
+  while (!output.stderr.includes('/graphql') && child.exitCode === null && !child.killed) await sleep(100);
   return /http:\S+\/graphql/.exec(output.stderr)[0];
 }
 

@@ -268,7 +268,7 @@ test('a request that is running when the service stops gets its answer', async (
 
 test('serve logs each request as JSON, without its token or its text', async () => {
   const { child, output, finished } = launch(['serve', '--port', '0'], { env: { LIFEPATHS_TOKEN: TOKEN } });
-  while (!output.stderr.includes('/graphql') && child.exitCode === null) await sleep(100);
+  while (!output.stderr.includes('/graphql') && child.exitCode === null && !child.killed) await sleep(100);
   const body = { query: 'query Find { people(search: "private") { totalCount } }', operationName: 'Find' };
   await post(/http:\S+(?=\/graphql)/.exec(output.stderr)[0], body, BEARER).finally(() => child.kill());
   const { status, stderr } = await finished;

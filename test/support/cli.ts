@@ -5,7 +5,10 @@ import path from 'node:path';
 
 const MAIN = path.resolve('dist/cli/main.js');
 
-export function launch(values, { input = '', env = {}, timeout = 0 } = {}) {
+/** What hangs is given up after this long, or it would keep the test run alive. */
+export const PATIENCE_MS = 200_000;
+
+export function launch(values, { input = '', env = {}, timeout = PATIENCE_MS } = {}) {
   const child = spawn(process.execPath, [MAIN, ...values], {
     env: { ...process.env, ...env },
     timeout,
@@ -27,9 +30,9 @@ export function launch(values, { input = '', env = {}, timeout = 0 } = {}) {
   return { child, output, finished };
 }
 
-/** Runs the built command line as a user would. One that hangs is killed, or it would keep the test run alive. */
+/** Runs the built command line as a user would. */
 export function lifepaths(values, options?) {
-  return launch(values, { timeout: 200_000, ...options }).finished;
+  return launch(values, options).finished;
 }
 
 /** A new scratch folder that holds these files. */

@@ -6,6 +6,7 @@ export const TOKEN = 'the-token-of-the-browser-tests';
 export async function startService(...options) {
   const { child, output, finished } = launch(['serve', '--port', '0', '--log-level', 'warn', ...options], {
     env: { LIFEPATHS_TOKEN: TOKEN },
+    timeout: 0,
   });
   const url = await new Promise<string>((resolve, reject) => {
     child.stderr.on('data', () => {
