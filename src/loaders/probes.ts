@@ -1,5 +1,5 @@
 /** The search for facts at a place in a period, which presence and crossings share. */
-import { ALWAYS, GROUP_STRIDE, keyRanges, overlap, startsBy, type Period } from '../domain/presenceKeys';
+import { ALWAYS, GROUP_STRIDE, keyRanges, overlap, startsBy, type KeyRange, type Period } from '../domain/presenceKeys';
 import { firstDay, lastDay, parseEdtf, yearOf, type Day } from '../domain/time';
 import { labelOf } from '../graph/cypherFiles';
 import type { Parameters } from '../graph/graph';
@@ -21,9 +21,15 @@ const SEEKS = {
   site: { ...WALKED, seek: '<seekAtSite>' },
   life: { ...WALKED, seek: '<seekInLife>' },
 };
-const ACTIVITIES = { Label: 'Activity', key: 'spanKey', lasts: 'fact.lastDay >= probe.from' };
+const ACTIVITIES = { Label: 'Activity', key: 'spanKey', high: 'range.high', lasts: 'fact.lastDay >= probe.from' };
 const INTERACTIONS = { ...ACTIVITIES, Label: 'Interaction' };
-const STAYS = { Label: 'Activity', key: 'stayKey', lasts: 'fact.stayEnd >= probe.from AND fact.lastDay < probe.from' };
+// A stay that begins within the period is found by its activity, so the search for stays ends where the period begins.
+const STAYS = {
+  Label: 'Activity',
+  key: 'stayKey',
+  high: 'range.highAtStart',
+  lasts: 'fact.stayEnd >= probe.from AND fact.lastDay < probe.from',
+};
 const AT_SITE = '(probe.siteId IS NULL OR probe.siteId IN [(fact)-[:AT]->(site) | site.id])';
 const FIRST_ROWS = 'WITH fact ORDER BY <order>, fact.id LIMIT $limit + 1';
 
@@ -76,7 +82,9 @@ function parametersOf(search: Search, after?: After): Parameters {
   const isIndexed = 'scope' in SEEKS[search.seek];
   const probes = search.probes.map((probe, index) => {
     const { key, presenceId } = (index === 0 && after) || {};
-    const ranges = isIndexed ? keyRanges(probe, key) : [startsBy(probe, key)];
+    const rangesOf = (period: Period): KeyRange[] => (isIndexed ? keyRanges(period, key) : [startsBy(period, key)]);
+    const atStart = rangesOf({ from: probe.from, to: probe.from });
+    const ranges = rangesOf(probe).map((range, group) => ({ ...range, highAtStart: atStart[group]!.high }));
     return { ...probe, index, ranges, after: presenceId ? [key, ...presenceId.split('/')] : null };
   });
   return { ...filterParameters(search), search: { ...search.only, probes }, stride: GROUP_STRIDE };

@@ -91,3 +91,19 @@ test('each query about a person or a place starts from an index, and costs no mo
     ]);
   }
 });
+
+test('a page of presence costs no more when ten times as many stays begin in its period', async () => {
+  await db.clear();
+  async function hitsWith(from, to) {
+    const lives = Array.from({ length: to - from }, (_, index) => {
+      const name = `Eve No${from + index}`;
+      return documentOf(name, [`${name}|1905|Vienna|settlement`, `${name}|1920|Paris|settlement`]);
+    });
+    await db.store(...lives);
+    const [{ id }] = await db.run("MATCH (:Activity)-[:AT]->(place {name: 'Vienna'}) RETURN place.id AS id LIMIT 1");
+    const page = `presence(placeId: "${id}", from: 1900, includeInferred: true, first: 5) { nodes { id } }`;
+    return (await profile({ page })).page.hits;
+  }
+  const few = await hitsWith(0, 20);
+  expect(await hitsWith(20, 200)).toBeLessThan(1.2 * few);
+});

@@ -1,3 +1,3 @@
 MATCH (given:Place {id: scope})<-[:AT]-(fact:<Label>)
 USING INDEX SEEK given:Place(id)
-WHERE range.low <= fact.<key> % $stride <= range.high
+WHERE range.low <= fact.<key> % $stride <= <high>

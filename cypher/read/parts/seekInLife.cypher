@@ -1,3 +1,3 @@
 MATCH (given:Person {id: $search.onlyPersonId})-[:DID|TOOK_PART]->(fact:<Label>)
 USING INDEX SEEK given:Person(id)
-WHERE fact.areaId + '' = scope AND range.low <= fact.<key> % $stride <= range.high
+WHERE fact.areaId + '' = scope AND range.low <= fact.<key> % $stride <= <high>
