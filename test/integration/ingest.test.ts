@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { folderOf, jsonLines, launch, lifepaths } from '../support/cli';
+import { folderOf, jsonLines, launch, lifepaths, urlOf } from '../support/cli';
 import { useGraph } from '../support/graph';
 
 const db = useGraph();
@@ -11,11 +10,6 @@ const ada = { title: 'Ada Marr', text: 'Ada Marr was born in Leeds in 1871. She 
 const ingest = (records) => lifepaths(['ingest'], { input: jsonLines(records) });
 const places = async () =>
   (await db.run('MATCH (:Activity)-[:AT]->(p) RETURN p.name AS name ORDER BY name')).map(({ name }) => name);
-
-async function urlOf(child, output) {
-  while (!output.stderr.includes('/graphql') && child.exitCode === null && !child.killed) await sleep(100);
-  return /http:\S+\/graphql/.exec(output.stderr)[0];
-}
 
 test('a bad document is reported by file and line, the rest are stored, and the status is not 0', async () => {
   const content = `${jsonLines([ada, ada, { ...ada, text: 'Another text.' }])}{broken\n${jsonLines([{ text: 'Tom Holt died in Oslo in 1930.' }])}`;
@@ -59,7 +53,7 @@ test('a line that leaves a file with no ids leaves the graph, and delete removes
 
 test('serve answers until it is told to stop', async () => {
   const { child, output, finished } = launch(['serve', '--port', '0']);
-  const health = await fetch(new URL('/health', await urlOf(child, output))).finally(() => child.kill());
+  const health = await fetch(new URL('/health', await urlOf({ child, output, finished }))).finally(() => child.kill());
   expect([health.status, (await finished).status]).toEqual([200, 0]);
 });
 
@@ -78,7 +72,7 @@ test('cypher prints plain JSON, takes parameters, and reports a mistake without 
 test("start ingests the examples, prints a life path, and answers the graph page's queries", async () => {
   const { child, output, finished } = launch(['start', '--port', '0']);
   try {
-    await urlOf(child, output);
+    await urlOf({ child, output, finished });
     expect(output.stderr).toContain('read 27, stored 27, skipped 0, failed 0');
     expect(output.stdout).toMatch(/The life path of Albert Einstein[^]*14 March 1879 +birth +Ulm, DE/);
 

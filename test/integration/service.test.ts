@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect, createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { auditServer } from 'graphql-http';
 import { Graph } from '../../src/graph/graph';
 import { serve } from '../../src/server/serve';
-import { launch, lifepaths } from '../support/cli';
+import { launch, lifepaths, urlOf } from '../support/cli';
 import { documentOf, useGraph } from '../support/graph';
 import { post, useService } from '../support/service';
 
@@ -268,9 +267,9 @@ test('a request that is running when the service stops gets its answer', async (
 
 test('serve logs each request as JSON, without its token or its text', async () => {
   const { child, output, finished } = launch(['serve', '--port', '0'], { env: { LIFEPATHS_TOKEN: TOKEN } });
-  while (!output.stderr.includes('/graphql') && child.exitCode === null && !child.killed) await sleep(100);
+  const url = await urlOf({ child, output, finished });
   const body = { query: 'query Find { people(search: "private") { totalCount } }', operationName: 'Find' };
-  await post(/http:\S+(?=\/graphql)/.exec(output.stderr)[0], body, BEARER).finally(() => child.kill());
+  await post(url, body, BEARER).finally(() => child.kill());
   const { status, stderr } = await finished;
   expect(JSON.parse(/^\{.*/m.exec(stderr)[0])).toMatchObject({ level: 'info', operation: 'Find', status: 200 });
   expect([status, stderr]).toEqual([0, expect.not.stringMatching(`private|${TOKEN}`)]);

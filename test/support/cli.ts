@@ -30,6 +30,17 @@ export function launch(values, { input = '', env = {}, timeout = PATIENCE_MS } =
   return { child, output, finished };
 }
 
+/** The address that a launched service prints. Fails with what it said if it ends first. */
+export function urlOf({ child, output, finished }) {
+  return new Promise<string>((resolve, reject) => {
+    child.stderr.on('data', () => {
+      const [found] = /http:\/\/127\.0\.0\.1:\d+(?=\/graphql)/.exec(output.stderr) ?? [];
+      if (found) resolve(found);
+    });
+    void finished.then(({ stderr }) => reject(new Error(stderr)));
+  });
+}
+
 /** Runs the built command line as a user would. */
 export function lifepaths(values, options?) {
   return launch(values, options).finished;
